@@ -1,0 +1,69 @@
+/* qedoku: reading puzzles from text and writing them as text. Include <qedoku.h>. */
+#ifndef QEDOKU_FORMATS_H
+#define QEDOKU_FORMATS_H
+
+#include "puzzle.h"
+
+/* Turns a stream of bytes into puzzles, one at a time, in bounded memory. */
+typedef struct qed_reader qed_reader;
+
+/* Overrides for what is otherwise detected from the content. */
+typedef struct qed_read_options {
+    size_t struct_size;
+    const char *format; /* a name from qed_format_name */
+    qed_kind kind;
+    int box_rows, box_cols;
+    const char *alphabet; /* the symbols for 1, 2, 3 and so on; ranges such as "0-9A-F" work */
+} qed_read_options;
+
+/* Supplies bytes as read(2) does: what is ready, at least 1; 0 at the end; -1 with errno set. */
+typedef ptrdiff_t qed_read_fn(void *context, char *bytes, size_t capacity);
+
+/* Makes a reader over a source of bytes, which it calls only when it needs more of them. */
+QED_API qed_status qed_reader_new(qed_read_fn *source, void *context,
+                                  const qed_read_options *options, qed_reader **reader,
+                                  qed_error *error);
+
+/* Makes a reader over text in memory, which must outlive it. */
+QED_API qed_status qed_reader_new_text(const char *text, size_t length,
+                                       const qed_read_options *options, qed_reader **reader,
+                                       qed_error *error);
+
+/* Reads the next puzzle, which the caller frees. At the end it gives QED_OK and NULL.
+ * A failure costs one record, so keep calling until the end. Input that holds no record at all
+ * fails once. */
+QED_API qed_status qed_reader_next(qed_reader *reader, qed_puzzle **puzzle, qed_error *error);
+
+QED_API void qed_reader_free(qed_reader *reader);
+
+/* Reads the one puzzle in a string, in any format. None, or more than one, is an error. */
+QED_API qed_status qed_puzzle_parse(const char *text, qed_puzzle **puzzle, qed_error *error);
+
+/* The line of its input on which a puzzle began, or 0 if it was not read from text. */
+QED_API int64_t qed_puzzle_line(const qed_puzzle *puzzle);
+
+/* Reads a full or partial grid for `puzzle`, such as a player's entries, into `grid`. */
+QED_API qed_status qed_grid_parse(const qed_puzzle *puzzle, const char *text, size_t length,
+                                  uint8_t *grid, qed_error *error);
+
+/* Writes a grid in the shape and alphabet that its puzzle was read in: a line for a line,
+ * otherwise rows of digits. */
+QED_API qed_status qed_grid_write(const qed_puzzle *puzzle, const uint8_t *grid, FILE *out,
+                                  qed_error *error);
+
+/* Whether qed_grid_write gives a single line for this puzzle. */
+QED_API bool qed_grid_is_line(const qed_puzzle *puzzle);
+
+/* The character for `digit` in the puzzle's alphabet, or 0 if it is written in numbers. */
+QED_API char qed_digit_symbol(const qed_puzzle *puzzle, int digit);
+
+/* Writes a puzzle as record number `index`, from 0, of a file in the named format; the index
+ * decides headers and separators. A format that cannot hold the puzzle writes nothing and fails
+ * with QED_ERROR_UNSUPPORTED, naming what would be lost. */
+QED_API qed_status qed_puzzle_write(const qed_puzzle *puzzle, const char *format, uint64_t index,
+                                    FILE *out, qed_error *error);
+
+/* The names of the formats that can be read, or written, from index 0; NULL past the last. */
+QED_API const char *qed_format_name(int index, bool writable);
+
+#endif

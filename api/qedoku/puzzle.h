@@ -1,0 +1,63 @@
+/* qedoku: making a puzzle and looking inside one. Include <qedoku.h>. */
+#ifndef QEDOKU_PUZZLE_H
+#define QEDOKU_PUZZLE_H
+
+#include "base.h"
+
+/* An immutable puzzle. Any number of threads may use one at once. */
+typedef struct qed_puzzle qed_puzzle;
+
+typedef enum qed_kind {
+    QED_KIND_AUTO = 0, /* in options only: detect it, or take the default */
+    QED_KIND_SUDOKU = 1,
+    QED_KIND_KILLER = 2,
+    QED_KIND_SUGURU = 3
+} qed_kind;
+
+/* Cells whose digits all differ. Cages may overlap and need not be connected. */
+typedef struct qed_cage {
+    const int *cells;
+    int cell_count;
+    int sum; /* 0 for a cage with no sum */
+} qed_cage;
+
+/* Everything that a puzzle holds. Arrays have one entry for each cell, and may be NULL. */
+typedef struct qed_puzzle_spec {
+    size_t struct_size;
+    qed_kind kind;
+    int rows, cols;
+    int box_rows, box_cols; /* 0 for the default, which is wider than tall, or for none */
+    const int *regions;     /* any id for each cell: jigsaw pieces, or a suguru's regions */
+    bool diagonals;
+    const qed_cage *cages;
+    int cage_count;
+    const uint8_t *givens;
+    const uint64_t *candidates; /* bit d - 1 is set when the cell may hold d */
+    const char *name;           /* UTF-8 */
+    const uint8_t *solution;    /* a claim: no solver reads it */
+    const char *level;          /* a claim too, in any words */
+    const char *meta;           /* the text of any JSON value, carried along unread */
+} qed_puzzle_spec;
+
+/* Makes a puzzle from a copy of `spec`. One that is well formed but has no solution, such as
+ * one with clashing givens, is accepted. Free it with qed_puzzle_free. */
+QED_API qed_status qed_puzzle_new(const qed_puzzle_spec *spec, qed_puzzle **puzzle,
+                                  qed_error *error);
+
+QED_API void qed_puzzle_free(qed_puzzle *puzzle);
+
+/* Fills `spec`, whose struct_size must be set, with pointers that last as long as the puzzle.
+ * `givens` and `regions` are always there: regions are numbered from 0 in reading order, and
+ * are the boxes when box_rows is not 0. The spec can be edited and given to qed_puzzle_new. */
+QED_API void qed_puzzle_describe(const qed_puzzle *puzzle, qed_puzzle_spec *spec);
+
+/* The number of cells, which is the length of every grid of this puzzle. */
+QED_API int qed_puzzle_cells(const qed_puzzle *puzzle);
+
+/* The largest digit: a sudoku's side, or the size of a suguru's largest region. */
+QED_API int qed_puzzle_digits(const qed_puzzle *puzzle);
+
+/* "sudoku", "killer" or "suguru"; NULL for any other value. */
+QED_API const char *qed_kind_name(qed_kind kind);
+
+#endif

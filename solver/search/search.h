@@ -1,0 +1,29 @@
+/* The search engine: backtracking with propagation, independent of the SAT path. */
+#ifndef SOLVER_SEARCH_SEARCH_H
+#define SOLVER_SEARCH_SEARCH_H
+
+#include "core/budget.h"
+#include "solver/tally.h"
+
+/* Working memory, reused from one puzzle to the next by one thread. */
+struct search;
+
+struct search_effort {
+    uint64_t patience; /* give up after this many guesses without a new solution; 0 for never */
+    uint64_t guesses;  /* set by the search */
+    bool gave_up;      /* set by the search: patience ran out, or the puzzle is too large for it */
+};
+
+/* NULL when memory runs out. */
+struct search *search_new(void);
+void search_free(struct search *search);
+
+/* Hands the solutions of tally->puzzle to the tally until that has enough, none is left, the
+ * budget is spent or the search gives up. The puzzle's givens may change between calls. */
+qed_status search_run(struct search *search, struct tally *tally, const struct budget *budget,
+                      struct search_effort *effort, qed_error *error);
+
+/* The patience past which CaDiCaL is likely to be the quicker way for such rules. */
+uint64_t search_patience(const struct rules *rules);
+
+#endif

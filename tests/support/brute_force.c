@@ -1,0 +1,87 @@
+/* The tests' reference solver. Like the checker, it reads only the layout. */
+#include <stdlib.h>
+
+#include "core/checker.h"
+#include "tests/support/support.h"
+
+struct trial {
+    const qed_puzzle *puzzle;
+    uint8_t *grid;
+    uint64_t count, limit;
+    struct rng *rng;
+    qed_solution_fn *visit;
+    void *context;
+};
+
+static bool must_differ(const struct rules *rules, int a, int b)
+{
+    int side = rules->cols, row_a = a / side, col_a = a % side, row_b = b / side, col_b = b % side;
+    if (rules->region_of[a] == rules->region_of[b])
+        return true;
+    if (rules->kind == QED_KIND_SUGURU)
+        return abs(row_a - row_b) <= 1 && abs(col_a - col_b) <= 1;
+    bool falling = row_a == col_a && row_b == col_b;
+    bool rising = row_a + col_a == side - 1 && row_b + col_b == side - 1;
+    return row_a == row_b || col_a == col_b || (rules->diagonals && (falling || rising));
+}
+
+static bool cage_can_hold(const qed_cage *cage, const uint8_t *grid)
+{
+    int total = 0, blanks = 0;
+    for (int i = 0; i < cage->cell_count; i++) {
+        total += grid[cage->cells[i]];
+        blanks += !grid[cage->cells[i]];
+    }
+    return !cage->sum || (blanks ? total < cage->sum : total == cage->sum);
+}
+
+/* Only prunes: the checker has the last word on a full grid. */
+static bool looks_possible(const struct trial *trial, int cell)
+{
+    const struct rules *rules = trial->puzzle->rules;
+    for (int other = 0; other < rules->cells; other++) {
+        int digit = other < cell ? trial->grid[other] : trial->puzzle->givens[other];
+        if (other != cell && digit == trial->grid[cell] && must_differ(rules, cell, other))
+            return false;
+    }
+    for (int i = 0; i < rules->cage_count; i++)
+        if (!cage_can_hold(&rules->cages[i], trial->grid))
+            return false;
+    return true;
+}
+
+static void fill(struct trial *trial, int cell)
+{
+    const struct rules *rules = trial->puzzle->rules;
+    if (cell == rules->cells) {
+        if (!grid_is_solution(trial->puzzle, trial->grid))
+            return;
+        trial->count++;
+        if (trial->visit)
+            trial->visit(trial->context, trial->grid);
+        return;
+    }
+    int offset = trial->rng ? rng_below(trial->rng, rules->digits) : 0;
+    for (int i = 0; i < rules->digits && trial->count < trial->limit; i++) {
+        trial->grid[cell] = (i + offset) % rules->digits + 1;
+        if (digits_have(puzzle_options(trial->puzzle, cell), trial->grid[cell]) &&
+            looks_possible(trial, cell))
+            fill(trial, cell + 1);
+    }
+    trial->grid[cell] = 0;
+}
+
+uint64_t brute_force_each(const qed_puzzle *puzzle, uint64_t limit, struct rng *rng,
+                          qed_solution_fn *visit, void *context)
+{
+    struct trial trial = {puzzle, calloc(puzzle->rules->cells, 1), 0, limit, rng, visit, context};
+    REQUIRE(trial.grid);
+    fill(&trial, 0);
+    free(trial.grid);
+    return trial.count;
+}
+
+uint64_t brute_force(const qed_puzzle *puzzle, uint64_t limit)
+{
+    return brute_force_each(puzzle, limit, NULL, NULL, NULL);
+}
