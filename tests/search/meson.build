@@ -1,0 +1,1 @@
+allocation_tests += ['search/general']

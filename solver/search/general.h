@@ -1,0 +1,28 @@
+/* The search for any puzzle. Its course depends on the puzzle alone. */
+#ifndef SOLVER_SEARCH_GENERAL_H
+#define SOLVER_SEARCH_GENERAL_H
+
+#include "solver/search/board.h"
+#include "solver/search/hunt.h"
+
+/* A digit tried in a cell. Once that is exhausted, the digit is struck instead. */
+struct guess {
+    digit_set digit;
+    int cell;
+    int first_open; /* the cells before this one were placed */
+    size_t mark;    /* the length of the trail */
+};
+
+/* It starts zeroed, and serves one puzzle after another. */
+struct general_search {
+    struct model model;
+    struct board board;
+    LIST(struct guess) guesses;
+    LIST(uint64_t) weights; /* how often each cell has been part of a contradiction */
+    LIST(uint8_t) grid;
+};
+
+qed_status general_search_run(struct general_search *search, struct hunt *hunt, qed_error *error);
+void general_search_free(struct general_search *search);
+
+#endif

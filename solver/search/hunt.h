@@ -1,0 +1,32 @@
+/* What every backtracking search answers to: the tally, the budget and its patience. */
+#ifndef SOLVER_SEARCH_HUNT_H
+#define SOLVER_SEARCH_HUNT_H
+
+#include "solver/search/search.h"
+
+struct hunt {
+    struct tally *tally;
+    const struct budget *budget;
+    struct search_effort *effort;
+    uint64_t last_found; /* the number of guesses at the latest solution */
+};
+
+/* Counts a guess that is about to be made. False if the search must stop instead. */
+static inline bool hunt_may_guess(struct hunt *hunt)
+{
+    struct search_effort *effort = hunt->effort;
+    if (effort->patience && effort->guesses - hunt->last_found >= effort->patience) {
+        effort->gave_up = true;
+        return false;
+    }
+    return ++effort->guesses % 256 != 0 || !budget_spent(hunt->budget);
+}
+
+/* Hands in a solution, and returns whether to look for another. */
+static inline bool hunt_found(struct hunt *hunt, const uint8_t *grid)
+{
+    hunt->last_found = hunt->effort->guesses;
+    return tally_add(hunt->tally, grid);
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* The search engine's front door: it picks the search that suits the rules. */
+#include "solver/search/search.h"
+
+#include "solver/search/general.h"
+
+struct search {
+    struct general_search general;
+};
+
+struct search *search_new(void)
+{
+    return calloc(1, sizeof(struct search));
+}
+
+void search_free(struct search *search)
+{
+    if (search)
+        general_search_free(&search->general);
+    free(search);
+}
+
+qed_status search_run(struct search *search, struct tally *tally, const struct budget *budget,
+                      struct search_effort *effort, qed_error *error)
+{
+    struct hunt hunt = {tally, budget, effort};
+    effort->guesses = 0;
+    effort->gave_up = false;
+    return general_search_run(&search->general, &hunt, error);
+}
+
+uint64_t search_patience(const struct rules *rules)
+{
+    return rules->cells <= 81 ? 20000000 : 20000 + rules->cells;
+}
