@@ -1,6 +1,7 @@
 /* The search engine's front door: it picks the search that suits the rules. */
 #include "solver/search/search.h"
 
+#include "solver/search/classic.h"
 #include "solver/search/general.h"
 
 struct search {
@@ -25,10 +26,15 @@ qed_status search_run(struct search *search, struct tally *tally, const struct b
     struct hunt hunt = {tally, budget, effort};
     effort->guesses = 0;
     effort->gave_up = false;
-    return general_search_run(&search->general, &hunt, error);
+    if (!rules_are_classic_9x9(tally->puzzle->rules))
+        return general_search_run(&search->general, &hunt, error);
+    tally->exhausted = classic_search_best()(&hunt);
+    return QED_OK;
 }
 
 uint64_t search_patience(const struct rules *rules)
 {
+    if (rules_are_classic_9x9(rules))
+        return 20000;
     return rules->cells <= 81 ? 20000000 : 20000 + rules->cells;
 }

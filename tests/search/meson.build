@@ -1,1 +1,2 @@
+unit_tests += ['search/classic']
 allocation_tests += ['search/general']
