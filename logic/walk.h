@@ -1,0 +1,76 @@
+/* Solving a step at a time, and what a technique needs in order to offer a step. */
+#ifndef LOGIC_WALK_H
+#define LOGIC_WALK_H
+
+#include "logic/logic.h"
+#include "logic/step.h"
+
+/* Decides whether a step that was found will do. */
+typedef bool step_filter(const struct logic *logic, const struct mark *step);
+
+struct logic {
+    struct sheet sheet;
+    const struct budget *budget;
+    const uint8_t *solution; /* NULL until it is known to be the only one */
+    bool out_of_time, out_of_memory;
+    unsigned polls;
+
+    mark_list journal;        /* the step in hand, after any that are being kept */
+    int step;                 /* where that step opens */
+    enum technique technique; /* the one that is looking */
+    technique_set allowed;    /* those that the walk may use */
+    technique_set used;       /* those that it has used */
+    step_filter *filter;      /* NULL takes any step */
+    bool hasty; /* nobody will read the steps, so one may stand for many and omit its reasons */
+
+    int_list cells;     /* scratch, with room for every cell */
+    int_list shortlist; /* scratch for one technique at a time */
+    struct areas *areas;
+    struct wave *wave;
+    struct tracer *tracer;
+    LIST(digit_set) needed; /* scratch for slicing, zero between uses */
+};
+
+/* Loads a puzzle with `givens` for its own, and leaves the sheet to be indexed. */
+qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_t *givens,
+                     const struct budget *budget, qed_error *error);
+
+/* Adds to the journal the easiest step of the techniques in `set`, and leaves it to be applied.
+ * False if there is none, or if time or memory has run out. */
+bool walk_find(struct logic *logic, technique_set set);
+
+/* Takes steps of the allowed techniques until there is none, and keeps no record but `used` and,
+ * unless it is NULL, a count for each technique. */
+void walk_on(struct logic *logic, int *counts);
+
+/* Whether time or memory has run out. A search that can be long asks as it goes. */
+bool walk_must_stop(struct logic *logic);
+
+/* The level that the techniques used so far make. It may reload the sheet, if that is solved. */
+qed_level walk_level(struct logic *logic, const qed_puzzle *puzzle);
+
+static inline const struct mark *walk_step(const struct logic *logic)
+{
+    return &logic->journal.items[logic->step];
+}
+
+/* A technique opens a step, adds its marks, and offers it. */
+static inline void add_mark(struct logic *logic, enum role role, int at, digit_set digits)
+{
+    if (!LIST_PUSH(&logic->journal, (struct mark){role, at, digits}))
+        logic->out_of_memory = true;
+}
+
+static inline void open_step(struct logic *logic)
+{
+    logic->step = (int)logic->journal.count;
+    add_mark(logic, ROLE_STEP, logic->technique, 0);
+}
+
+/* True if the technique should stop looking. Otherwise the step is dropped. */
+bool offer_step(struct logic *logic);
+
+/* Adds a mark for each of the cells, with those of `digits` that it has, if any. */
+void add_marks(struct logic *logic, enum role role, const int *cells, int count, digit_set digits);
+
+#endif
