@@ -55,3 +55,37 @@ int combos_list(digit_set digits, int size, int total, digit_set *combos, int ca
     struct listing listing = {combos, 0, capacity, 4096 + 64L * capacity};
     return extend(&listing, 0, digits, size, total) ? listing.count : -1;
 }
+
+bool combo_fits(digit_set combo, const digit_set *options, int size, digit_set *supported)
+{
+    digit_set left[64];
+    for (int i = 0; i < size; i++)
+        left[i] = options[i] & combo;
+    for (bool narrowed = true; narrowed;) {
+        digit_set once = 0, twice = 0, settled = 0;
+        for (int i = 0; i < size; i++) {
+            bool single = (left[i] & (left[i] - 1)) == 0;
+            if (!left[i] || (single && (settled & left[i])))
+                return false;
+            settled |= single ? left[i] : 0;
+            twice |= once & left[i];
+            once |= left[i];
+        }
+        if (once != combo)
+            return false;
+        narrowed = false;
+        for (int i = 0; i < size; i++) {
+            digit_set only_here = left[i] & ~twice;
+            if (only_here & (only_here - 1))
+                return false;
+            digit_set kept = only_here ? only_here : left[i] & ~settled;
+            if (!digits_single(left[i]) && kept != left[i]) {
+                left[i] = kept;
+                narrowed = true;
+            }
+        }
+    }
+    for (int i = 0; supported && i < size; i++)
+        supported[i] |= left[i];
+    return true;
+}

@@ -12,4 +12,8 @@ int combos_greatest_total(digit_set digits, int size);
  * Returns -1 instead when they do not fit in `capacity`, or would take too long to find. */
 int combos_list(digit_set digits, int size, int total, digit_set *combos, int capacity);
 
+/* Whether cells with these options might share out a combination, judged by naked and hidden
+ * singles. If so, adds to `supported`, unless that is NULL, the digits that each might take. */
+bool combo_fits(digit_set combo, const digit_set *options, int size, digit_set *supported);
+
 #endif
