@@ -1,1 +1,1 @@
-library_sources += files('options.c', 'puzzle.c')
+library_sources += files('options.c', 'puzzle.c', 'solve.c')

@@ -68,7 +68,6 @@ typedef struct qed_result {
     const uint8_t *solution; /* NULL if none was found; checked against the rules */
     const uint8_t *second;   /* NULL unless the verdict is "multiple" */
     const char *reason;      /* NULL, or for "none" a direct cause in words */
-    const qed_stats *stats;
 } qed_result;
 
 /* Receives each solution, checked and valid only during the call; return false to stop. */
@@ -88,6 +87,9 @@ QED_API qed_status qed_solve(qed_solver *solver, const qed_puzzle *puzzle,
 QED_API qed_status qed_count(qed_solver *solver, const qed_puzzle *puzzle, uint64_t limit,
                              qed_solution_fn *visit, void *context, const qed_result **result,
                              qed_error *error);
+
+/* What the solver's last call cost. The pointer lasts as long as the solver. */
+QED_API const qed_stats *qed_solver_stats(const qed_solver *solver);
 
 /* "unknown", "none", "unique", "multiple" or "solved"; NULL for any other value. */
 QED_API const char *qed_verdict_name(qed_verdict verdict);

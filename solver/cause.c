@@ -1,0 +1,103 @@
+/* A direct reason why a puzzle has no solution. Several are counting arguments, which are also
+ * just what a SAT solver is slowest to find. */
+#include "solver/cause.h"
+
+#include "core/names.h"
+
+#define BECAUSE(cause, ...) (snprintf((cause)->text, sizeof(cause)->text, __VA_ARGS__), true)
+
+bool is_fully_caged(const struct rules *rules)
+{
+    for (int cell = 0; cell < rules->cells; cell++) {
+        int count, sums = 0;
+        const int *groups = rules_groups_of(rules, cell, &count);
+        for (int g = 0; g < count; g++) {
+            struct label label = rules->groups[groups[g]].label;
+            sums += label.type == LABEL_CAGE && rules->cages[label.index].sum > 0;
+        }
+        if (sums != 1)
+            return false;
+    }
+    return true;
+}
+
+static int grid_total(const struct rules *rules)
+{
+    return rules->rows * digits_total(digits_up_to(rules->digits));
+}
+
+int cage_total_excess(const struct rules *rules)
+{
+    int total = 0;
+    for (int i = 0; i < rules->sum_count; i++)
+        total += rules->sums[i].total;
+    return total - grid_total(rules);
+}
+
+static bool too_few_digits(const struct rules *rules, struct fault *cause)
+{
+    for (int index = 0; index < rules->group_count; index++) {
+        const struct group *group = &rules->groups[index];
+        int digits = group->house ? group->size : digits_count(group->digits);
+        if (group->size <= digits)
+            continue;
+        struct name cells = cells_name(rules, group->cells, group->size);
+        if (group->label.type == LABEL_WINDOW)
+            return BECAUSE(cause,
+                           "%s touch, so they need %d different digits, but their regions "
+                           "allow only %s",
+                           cells.text, group->size, digits_name(group->digits, "and").text);
+        return BECAUSE(cause, "the cage of %s has %d cells, but there are only %d digits",
+                       cells.text, group->size, digits);
+    }
+    return false;
+}
+
+static bool wrong_grand_total(const struct rules *rules, struct fault *cause)
+{
+    int excess = is_fully_caged(rules) ? cage_total_excess(rules) : 0;
+    return excess != 0 && BECAUSE(cause, "the cages total %d, not %d", grid_total(rules) + excess,
+                                  grid_total(rules));
+}
+
+/* What the givens in a cell's own groups leave it. */
+static digit_set left_by_givens(const qed_puzzle *puzzle, int cell)
+{
+    digit_set left = puzzle_options(puzzle, cell);
+    int count;
+    const int *groups = rules_groups_of(puzzle->rules, cell, &count);
+    for (int g = 0; g < count && !puzzle->givens[cell]; g++) {
+        const struct group *group = &puzzle->rules->groups[groups[g]];
+        for (int i = 0; i < group->size; i++)
+            if (puzzle->givens[group->cells[i]])
+                left &= ~digit_bit(puzzle->givens[group->cells[i]]);
+    }
+    return left;
+}
+
+static bool crowded_out(const qed_puzzle *puzzle, struct fault *cause)
+{
+    const struct rules *rules = puzzle->rules;
+    for (int index = 0; index < rules->group_count; index++) {
+        const struct group *group = &rules->groups[index];
+        digit_set homeless = group->house ? group->digits : 0;
+        for (int i = 0; i < group->size && group->house; i++) {
+            digit_set left = left_by_givens(puzzle, group->cells[i]);
+            if (!left)
+                return BECAUSE(cause, "the givens that %s sees leave it no digit",
+                               cell_name(rules, group->cells[i]).text);
+            homeless &= ~left;
+        }
+        if (homeless)
+            return BECAUSE(cause, "the givens leave no place for %d in %s",
+                           digits_smallest(homeless), group_name(rules, index).text);
+    }
+    return false;
+}
+
+bool direct_cause(const qed_puzzle *puzzle, struct fault *cause)
+{
+    return grid_first_fault(puzzle, puzzle->givens, cause) ||
+           too_few_digits(puzzle->rules, cause) || wrong_grand_total(puzzle->rules, cause) ||
+           crowded_out(puzzle, cause);
+}

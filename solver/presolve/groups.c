@@ -1,0 +1,104 @@
+/* What follows from an all-different group: hidden singles, locked candidates and pairs. */
+#include "solver/presolve/deductions.h"
+
+void deduce_hidden_singles(struct presolve *presolve, int index)
+{
+    const struct group *group = &presolve->rules->groups[index];
+    const digit_set *options = presolve->options.items;
+    digit_set *required = &presolve->groups.items[index].required, once = 0, twice = 0;
+    for (int i = 0; i < group->size; i++) {
+        twice |= once & options[group->cells[i]];
+        once |= options[group->cells[i]];
+    }
+    int spare = group->house ? 0 : digits_count(once) - group->size;
+    if (spare == 0)
+        *required |= once;
+    if (spare < 0 || (*required & ~once)) {
+        presolve->contradiction = true;
+        return;
+    }
+    for (int i = 0; i < group->size; i++) {
+        digit_set only_here = options[group->cells[i]] & *required & ~twice;
+        if (only_here && (only_here != options[group->cells[i]] || !digits_single(only_here)))
+            presolve_keep(presolve, group->cells[i], digits_single(only_here) ? only_here : 0);
+    }
+}
+
+static bool sees(const struct presolve *presolve, int cell, int other)
+{
+    const uint64_t *signatures = presolve->signatures.items;
+    return (signatures[cell] & signatures[other]) && cell != other &&
+           (presolve->rules->group_count <= 64 ||
+            rules_shared_group(presolve->rules, cell, other) >= 0);
+}
+
+/* One of `places`, which are positions in the group, holds each of the digits. */
+static void strike_where_all_seen(struct presolve *presolve, int index, uint64_t places,
+                                  digit_set digits)
+{
+    const struct rules *rules = presolve->rules;
+    const int *cells = rules->groups[index].cells;
+    int first = cells[__builtin_ctzll(places)], count;
+    const int *groups = rules_groups_of(rules, first, &count);
+    for (int g = 0; g < count; g++) {
+        const struct group *nearby = &rules->groups[groups[g]];
+        for (int i = 0; i < nearby->size && groups[g] != index; i++) {
+            int cell = nearby->cells[i];
+            if (!(presolve->options.items[cell] & digits))
+                continue;
+            uint64_t unseen = places;
+            while (unseen && sees(presolve, cell, cells[63 - __builtin_clzll(unseen)]))
+                unseen &= ~(1ULL << (63 - __builtin_clzll(unseen)));
+            if (!unseen)
+                presolve_keep(presolve, cell, ~digits);
+        }
+    }
+}
+
+static void deduce_naked_pairs(struct presolve *presolve, int index)
+{
+    const struct group *group = &presolve->rules->groups[index];
+    const digit_set *options = presolve->options.items;
+    for (int i = 0; i < group->size; i++) {
+        digit_set pair = options[group->cells[i]];
+        if (!digits_single(pair & (pair - 1)))
+            continue;
+        for (int j = i + 1; j < group->size; j++) {
+            if (options[group->cells[j]] != pair)
+                continue;
+            presolve->groups.items[index].required |= pair;
+            for (int k = 0; k < group->size; k++)
+                if (k != i && k != j)
+                    presolve_keep(presolve, group->cells[k], ~pair);
+        }
+    }
+}
+
+void deduce_locked_digits(struct presolve *presolve, int index)
+{
+    const struct group *group = &presolve->rules->groups[index];
+    deduce_naked_pairs(presolve, index);
+    uint64_t places[QED_MAX_DIGITS + 1];
+    digit_set required = presolve->groups.items[index].required, with_two_places = 0;
+    for (digit_set rest = required; rest;)
+        places[digits_pop(&rest)] = 0;
+    for (int i = 0; i < group->size; i++)
+        for (digit_set rest = presolve->options.items[group->cells[i]] & required; rest;)
+            places[digits_pop(&rest)] |= 1ULL << i;
+    for (digit_set rest = required; rest;) {
+        int digit = digits_pop(&rest);
+        uint64_t here = places[digit];
+        if (!(here & (here - 1)))
+            continue;
+        strike_where_all_seen(presolve, index, here, digit_bit(digit));
+        if (!digits_single(here & (here - 1)))
+            continue;
+        for (digit_set others = with_two_places; others;) {
+            int other = digits_pop(&others);
+            for (uint64_t at = places[other] == here ? here : 0; at; at &= at - 1)
+                presolve_keep(presolve, group->cells[__builtin_ctzll(at)],
+                              digit_bit(digit) | digit_bit(other));
+        }
+        with_two_places |= digit_bit(digit);
+    }
+}

@@ -1,0 +1,115 @@
+/* The embedded SAT solver: the one file that talks to CaDiCaL. It works with 1.5.3 and with 3,
+ * each of which ignores the options that only the other has. */
+#include "solver/sat.h"
+
+#include <ccadical.h>
+#include <pthread.h>
+#include <sys/mman.h>
+
+#include "core/error.h"
+
+struct option {
+    const char *name;
+    int value;
+};
+
+/* 1.5.3 prints unless it is quiet, and factoring would take variable numbers for its own use. */
+static const struct option always[] = {{"quiet", 1}, {"factor", 0}, {"lucky", 0}, {0}};
+
+static const struct option profiles[][8] = {
+    [SAT_SMALL] = {{"inprocessing", 0}},
+    [SAT_SUMS] = {{"inprocessing", 0}},
+    [SAT_LARGE] = {{"inprocessing", 1}},
+    [SAT_PROVING] = {{"inprocessing", 0}, {"otfs", 0}, {"preprocesslight", 0}},
+};
+
+/* Creating, configuring and releasing a solver all touch CaDiCaL's static tables. */
+static pthread_mutex_t statics_lock = PTHREAD_MUTEX_INITIALIZER;
+
+/* CaDiCaL aborts when an allocation fails, so under a memory limit ask for the room first. */
+static bool would_fit(const struct cnf *cnf)
+{
+    size_t bytes = 400 * (size_t)cnf->variables + 100 * cnf->clauses + 8 * cnf->literals.count;
+    if (bytes < 4 << 20)
+        return true;
+    void *room = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return room != MAP_FAILED && munmap(room, bytes) == 0;
+}
+
+static void set_options(CCaDiCaL *solver, const struct option *option)
+{
+    for (; option->name; option++)
+        ccadical_set_option(solver, option->name, option->value);
+}
+
+static int must_stop(void *budget)
+{
+    return budget_spent(budget);
+}
+
+qed_status sat_new(const struct cnf *cnf, struct sat_setup setup, struct sat **sat,
+                   qed_error *error)
+{
+    *sat = NULL;
+    if (!would_fit(cnf))
+        return FAIL_MEMORY(error);
+    pthread_mutex_lock(&statics_lock);
+    CCaDiCaL *solver = ccadical_init();
+    set_options(solver, always);
+    set_options(solver, profiles[setup.profile]);
+    pthread_mutex_unlock(&statics_lock);
+
+    if (setup.budget->interrupted || setup.budget->deadline > 0)
+        ccadical_set_terminate(solver, (void *)setup.budget, must_stop);
+    if (setup.learn)
+        ccadical_set_learn(solver, setup.learn_context, INT_MAX, setup.learn);
+    for (size_t i = 0; i < cnf->literals.count; i++)
+        ccadical_add(solver, cnf->literals.items[i]);
+    *sat = (struct sat *)solver;
+    return QED_OK;
+}
+
+void sat_free(struct sat *sat)
+{
+    if (!sat)
+        return;
+    pthread_mutex_lock(&statics_lock);
+    ccadical_release((CCaDiCaL *)sat);
+    pthread_mutex_unlock(&statics_lock);
+}
+
+void sat_add_clause(struct sat *sat, const int *literals, int count)
+{
+    for (int i = 0; i < count; i++)
+        ccadical_add((CCaDiCaL *)sat, literals[i]);
+    ccadical_add((CCaDiCaL *)sat, 0);
+}
+
+void sat_assume(struct sat *sat, int literal)
+{
+    ccadical_assume((CCaDiCaL *)sat, literal);
+}
+
+enum sat_answer sat_solve(struct sat *sat, int conflicts)
+{
+    if (conflicts > 0)
+        ccadical_limit((CCaDiCaL *)sat, "conflicts", conflicts);
+    int answer = ccadical_solve((CCaDiCaL *)sat);
+    return answer == 10 ? SAT_SATISFIABLE : answer == 20 ? SAT_UNSATISFIABLE : SAT_UNKNOWN;
+}
+
+/* The two versions disagree on the value of a negative literal, so only variables are asked. */
+bool sat_is_true(void *sat, int variable)
+{
+    return ccadical_val(sat, variable) > 0;
+}
+
+bool sat_assumption_failed(struct sat *sat, int literal)
+{
+    return ccadical_failed((CCaDiCaL *)sat, literal) != 0;
+}
+
+const char *sat_version(void)
+{
+    return ccadical_signature();
+}

@@ -1,0 +1,99 @@
+/* The SAT path: propagate, encode what is left, and let CaDiCaL enumerate the solutions. */
+#include "core/error.h"
+#include "solver/cause.h"
+#include "solver/engine.h"
+#include "solver/enumerate.h"
+
+/* The presolver gains from more implied sums than are worth their clauses. */
+static const struct implied_limits sums_to_propagate = {8, 6, 4};
+static const struct implied_limits sums_to_encode = {4, 3, 2};
+
+/* Adds the time since `*mark` to a phase, and moves the mark. */
+static void charge(double *phase, double *mark)
+{
+    double now = clock_seconds();
+    *phase += now - *mark;
+    *mark = now;
+}
+
+static qed_status find_implied(struct engine *engine, const struct rules *rules,
+                               struct implied_limits limits, const struct implied_sums **implied,
+                               qed_error *error)
+{
+    *implied = engine->options.no_implied_sums ? NULL : &engine->implied;
+    return *implied ? implied_sums_find(rules, limits, &engine->implied, error) : QED_OK;
+}
+
+/* Encodes what `options` leaves open, or without them the whole puzzle. */
+static qed_status encode(struct engine *engine, const qed_puzzle *puzzle, const digit_set *options,
+                         qed_error *error)
+{
+    double mark = clock_seconds();
+    struct encoding encoding = encoding_tuned(engine->options.amo, engine->options.sum);
+    struct formula *formula = &engine->formula;
+    TRY(find_implied(engine, puzzle->rules, sums_to_encode, &encoding.implied, error));
+    TRY(options ? formula_of_options(formula, puzzle->rules, options, &encoding, error)
+                : formula_of_puzzle(formula, puzzle, &encoding, error));
+    engine->stats.variables += formula->cnf.variables;
+    engine->stats.clauses += formula->cnf.clauses;
+    charge(&engine->stats.encode_seconds, &mark);
+    return QED_OK;
+}
+
+qed_status engine_encode(struct engine *engine, const qed_puzzle *puzzle, qed_error *error)
+{
+    return encode(engine, puzzle, NULL, error);
+}
+
+static qed_status presolve(struct engine *engine, const qed_puzzle *puzzle,
+                           enum presolve_outcome *outcome, qed_error *error)
+{
+    if (engine->options.no_presolve) {
+        struct fault cause;
+        *outcome = direct_cause(puzzle, &cause) ? PRESOLVE_CONTRADICTION : PRESOLVE_OPEN;
+        return QED_OK;
+    }
+    double mark = clock_seconds();
+    const struct rules *rules = puzzle->rules;
+    const struct implied_sums *implied;
+    TRY(find_implied(engine, rules, sums_to_propagate, &implied, error));
+    TRY(presolve_run(&engine->presolve, puzzle, implied, outcome, error));
+    if (!implied && is_fully_caged(rules) && cage_total_excess(rules) != 0)
+        *outcome = PRESOLVE_CONTRADICTION;
+    charge(&engine->stats.presolve_seconds, &mark);
+    return QED_OK;
+}
+
+static qed_status hand_in_settled(const digit_set *options, struct tally *tally, qed_error *error)
+{
+    int cells = tally->puzzle->rules->cells;
+    uint8_t *grid = malloc(cells);
+    if (!grid)
+        return FAIL_MEMORY(error);
+    for (int cell = 0; cell < cells; cell++)
+        grid[cell] = digits_smallest(options[cell]);
+    /* If the search has shown a solution already, then this is that one. */
+    tally->exhausted = tally->count > 0 || tally_add(tally, grid);
+    free(grid);
+    return QED_OK;
+}
+
+qed_status sat_path_run(struct engine *engine, struct tally *tally, const grid_list *known,
+                        qed_error *error)
+{
+    enum presolve_outcome outcome;
+    TRY(presolve(engine, tally->puzzle, &outcome, error));
+    const digit_set *options = engine->options.no_presolve ? NULL : engine->presolve.options.items;
+    if (outcome == PRESOLVE_CONTRADICTION) {
+        tally->exhausted = true;
+        return QED_OK;
+    }
+    if (outcome == PRESOLVE_SOLVED && options)
+        return hand_in_settled(options, tally, error);
+    TRY(encode(engine, tally->puzzle, options, error));
+    for (size_t at = 0; known && at < known->count; at += tally->puzzle->rules->cells)
+        TRY(formula_block(&engine->formula, known->items + at, error));
+    struct enumeration enumeration = {&engine->formula, tally, &engine->budget, &engine->stats,
+                                      engine->options.threads};
+    return enumerate(&enumeration, error);
+}
