@@ -1,0 +1,202 @@
+/* Finding sudokus in other programs' JSON: rows, flat lists or strings, bare or under any key. */
+#include "formats/json.h"
+
+#include "formats/rule_words.h"
+
+#define SOLUTION_KEYS "solution solutions solved answer answers solved_grid solvedgrid second"
+#define NOTE_KEYS "meta metadata stats info"
+
+static qed_status add_cell(const json_t *cell, token_list *tokens, qed_error *error)
+{
+    struct name name = json_name(cell);
+    const char *text = json_is_string(cell) ? skip(json_string_value(cell), " ") : name.text;
+    return LIST_PUSH(tokens, token_of(text, strlen(text), 0, 0)) ? QED_OK : FAIL_MEMORY(error);
+}
+
+static qed_status add_cells(const json_t *cells, token_list *tokens, qed_error *error)
+{
+    if (json_is_string(cells)) {
+        struct line line = {.raw = json_string_value(cells),
+                            .raw_length = json_string_length(cells)};
+        char *plain = malloc(line.raw_length + 1);
+        if (!plain)
+            return FAIL_MEMORY(error);
+        line.text = plain;
+        line.length = make_plain(line.raw, line.raw_length, plain);
+        for (int i = 0; i < line.length; i++)
+            if (plain[i] == FOREIGN && line.raw_length == (size_t)line.length &&
+                line.raw[i] == '\n')
+                plain[i] = ' ';
+        bool split = split_row(&line, 0, tokens, &(struct row){0});
+        free(plain);
+        return split ? QED_OK : FAIL_MEMORY(error);
+    }
+    for (size_t i = 0; i < json_array_size(cells) && tokens->count <= QED_MAX_CELLS; i++)
+        TRY(add_cell(json_array_get(cells, i), tokens, error));
+    return QED_OK;
+}
+
+static bool has_rows(const json_t *grid)
+{
+    const json_t *first = json_array_get(grid, 0);
+    return json_is_array(first) || json_string_length(first) > 2;
+}
+
+qed_status json_cells(const json_t *grid, int cols, token_list *tokens, qed_error *error)
+{
+    tokens->count = 0;
+    if (!has_rows(grid))
+        return add_cells(grid, tokens, error);
+    size_t width = cols ? (size_t)cols : json_array_size(grid);
+    for (size_t row = 0; row < json_array_size(grid) && tokens->count <= QED_MAX_CELLS; row++) {
+        TRY(add_cells(json_array_get(grid, row), tokens, error));
+        size_t count = tokens->count - row * width;
+        if (count != width)
+            return FAIL(error, QED_ERROR_INPUT, "row %zu of %zu has %zu cell%s; expected %zu",
+                        row + 1, json_array_size(grid), count, plural((int64_t)count), width);
+    }
+    return QED_OK;
+}
+
+static bool is_cell(const json_t *value)
+{
+    return json_is_number(value) || json_is_null(value) ||
+           (json_is_string(value) && json_string_length(value) <= 2);
+}
+
+/* How many cells a string or a flat list seems to hold, or 0 if it holds something else. */
+static size_t count_cells(const json_t *value)
+{
+    if (!json_is_string(value))
+        return is_cell(json_array_get(value, 0)) ? json_array_size(value) : 0;
+    size_t plain = 0, letters = 0, blanks = 0;
+    for (const char *at = json_string_value(value); *at; at++) {
+        blanks += is_one_of(*at, ".0_-*xX");
+        if (is_digit(*at) || is_one_of(*at, ".0_-*xX"))
+            plain++;
+        else if (is_letter(*at))
+            letters++;
+        else if (!is_one_of(*at, " \n,|"))
+            return 0;
+    }
+    size_t count = plain + letters;
+    return letters <= 1 || (count >= 10 && blanks * 3 > count) ? count : 0;
+}
+
+/* Whether it is one grid, good or bad. Within an object, a short string is an id or a date. */
+static bool is_grid(const json_t *value, bool expected)
+{
+    size_t cells = count_cells(value), rows = json_array_size(value);
+    if (cells > 0)
+        return cells > QED_MAX_DIGITS || (expected && cells >= 12);
+    size_t width = count_cells(json_array_get(value, 0));
+    if (json_is_string(json_array_get(value, 0)) && rows > 9)
+        width = json_string_length(json_array_get(value, 0)) == rows ? rows : width;
+    bool are_puzzles = width > QED_MAX_DIGITS || (width != rows && width > rows + 2 &&
+                                                  width >= 16 && square_side((int)width));
+    return width >= 3 && rows >= 3 && !are_puzzles;
+}
+
+static qed_status add_found(json_t *value, json_t *found, qed_error *error)
+{
+    return json_array_append(found, value) == 0 ? QED_OK : FAIL_MEMORY(error);
+}
+
+static qed_status search(json_t *value, bool expected, json_t *found, const char **key,
+                         qed_error *error);
+
+static bool says_something(const json_t *value)
+{
+    return json_is_true(value) || json_array_size(value) || json_object_size(value) ||
+           json_string_length(value) || json_number_value(value) != 0;
+}
+
+/* Whether a member beside a grid could be a rule of it. */
+static bool may_be_rule(const char *key, const json_t *value)
+{
+    size_t length = strlen(key);
+    const json_t *first = json_array_get(value, 0);
+    if (json_is_string(value) && is_among(key, length, "type variant variants mode rules rule"))
+        return names_a_rule(json_string_value(value), json_string_length(value));
+    return (names_a_rule(key, length) && says_something(value)) || json_is_array(first) ||
+           json_is_object(first);
+}
+
+static qed_status search_object(json_t *object, json_t *found, const char **key, qed_error *error)
+{
+    const char *name, *suspect = NULL;
+    json_t *member;
+    size_t before = json_array_size(found);
+    bool has_grid = false;
+    json_object_foreach(object, name, member)
+    {
+        size_t length = strlen(name), count = json_array_size(found);
+        if (is_among(name, length, SOLUTION_KEYS " " NOTE_KEYS))
+            continue;
+        bool expected = is_among(name, length, PUZZLE_WORDS);
+        if (expected || !names_a_rule(name, length) ||
+            json_object_get(json_array_get(member, 0), "kind"))
+            TRY(search(member, expected, found, key, error));
+        if (json_array_size(found) > count)
+            has_grid |= json_array_get(found, count) == member;
+        else if (!suspect && may_be_rule(name, member))
+            suspect = name;
+    }
+    bool has_rule = suspect && (has_grid || json_array_size(found) == before ||
+                                names_a_rule(suspect, strlen(suspect)));
+    if (!has_rule || (json_array_size(found) == before && !names_a_rule(suspect, strlen(suspect))))
+        return QED_OK;
+    *key = suspect;
+    if (is_among(suspect, strlen(suspect), "cages regions diagonals candidates"))
+        return FAIL(error, QED_ERROR_UNSUPPORTED,
+                    "\"%s\" is read only in an object that has \"kind\", \"rows\" and \"cols\"",
+                    suspect);
+    member = json_object_get(object, suspect);
+    name = json_is_string(member) && !names_a_rule(suspect, strlen(suspect))
+               ? json_string_value(member)
+               : suspect;
+    return FAIL_RULE(error, 0, 0, strlen(name), name);
+}
+
+static qed_status search(json_t *value, bool expected, json_t *found, const char **key,
+                         qed_error *error)
+{
+    if (json_object_get(value, "kind") || fpuzzles_recognise(value) || is_grid(value, expected))
+        return add_found(value, found, error);
+    if (json_is_object(value))
+        return search_object(value, found, key, error);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        TRY(search(json_array_get(value, i), expected, found, key, error));
+    return QED_OK;
+}
+
+qed_status json_find_puzzles(json_t *value, json_t *found, const char **key, qed_error *error)
+{
+    return search(value, true, found, key, error);
+}
+
+static qed_status fill_draft(qed_reader *reader, const json_t *grid, struct draft *draft,
+                             qed_error *error)
+{
+    TRY(json_cells(grid, 0, &reader->tokens, error));
+    int count = (int)reader->tokens.count, side = square_side(count);
+    if (count > QED_MAX_DIGITS * QED_MAX_DIGITS)
+        return FAIL(error, QED_ERROR_TOO_LARGE, "the grid is over the limit of %dx%d cells",
+                    QED_MAX_DIGITS, QED_MAX_DIGITS);
+    if (!side)
+        return FAIL(error, QED_ERROR_INPUT,
+                    "the grid has %d cells; expected a square number, such as 81 for 9x9", count);
+    TRY(draft_start(draft, QED_KIND_SUDOKU, side, side, error));
+    return draft_decode(draft, reader->tokens.items, reader->alphabet, error);
+}
+
+qed_status json_read_found(qed_reader *reader, const json_t *value, const char **key,
+                           qed_puzzle **puzzle, qed_error *error)
+{
+    if (json_object_get(value, "kind"))
+        return json_read_own(reader, value, key, puzzle, error);
+    if (json_is_object(value))
+        return fpuzzles_read_object(reader, value, key, puzzle, error);
+    struct draft draft = {0};
+    return draft_finish(&draft, fill_draft(reader, value, &draft, error), reader, puzzle, error);
+}

@@ -1,0 +1,95 @@
+/* Reading a block of rows whose size is known. */
+#include "formats/rows.h"
+
+#include "formats/patches.h"
+
+bool reader_split(qed_reader *reader, const struct line *line, int width, struct row *row)
+{
+    if (split_row(line, width, &reader->tokens, row))
+        return true;
+    reader->input.trouble = QED_ERROR_MEMORY;
+    return false;
+}
+
+qed_status check_width(const qed_reader *reader, const struct row *row, int number, int width,
+                       const char *what, qed_error *error)
+{
+    if (row->width == width)
+        return QED_OK;
+    int column =
+        row->width > width ? reader->tokens.items[row->first + width].column : row->end_column;
+    return FAIL_AT(error, QED_ERROR_INPUT, row->start.line, column,
+                   "row %d%s has %d cell%s; expected %d", number, what, row->width,
+                   plural(row->width), width);
+}
+
+qed_status read_rows(qed_reader *reader, int rows, int cols, const char *what,
+                     bool (*ends)(const struct line *line), qed_error *error)
+{
+    qed_status status = QED_OK;
+    struct place after = reader->input.at;
+    struct line line;
+    int count = 0;
+    while (count < rows && input_line(&reader->input, &line) && !ends(&line)) {
+        struct row row;
+        if (!reader_split(reader, &line, cols, &row))
+            return FAIL_MEMORY(error);
+        if (row.width > cols && row.width - row.trailing_empties <= cols)
+            row.width = cols;
+        bool is_rule =
+            row.only_marks && (abs(row.width - cols) > 1 || !row.spaced) && row.width != cols;
+        if (row.frame || is_rule || (row.mark == EMPTY_FIELD && row.only_marks)) {
+            reader->tokens.count = row.first;
+            continue;
+        }
+        count++;
+        after = reader->input.at;
+        if (status == QED_OK)
+            status = check_width(reader, &row, count, cols, what, error);
+        reader->tokens.count = row.first + (row.width == cols ? cols : 0);
+    }
+    reader->input.at = after;
+    if (status == QED_OK && count < rows)
+        return FAIL_AT(error, QED_ERROR_INPUT, after.line, 1,
+                       "row %d%s is missing; expected %d rows", count + 1, what, rows);
+    return status;
+}
+
+struct labelled {
+    const char *text;
+    int cell;
+};
+
+static int compare_labels(const void *left, const void *right)
+{
+    return strcmp(((const struct labelled *)left)->text, ((const struct labelled *)right)->text);
+}
+
+qed_status number_labels(const struct token *tokens, int count, int *labels, qed_error *error)
+{
+    for (const struct token *token = tokens; token < tokens + count; token++)
+        if (token->length >= (int)sizeof token->text)
+            return FAIL_TOKEN(error, token, "a label is at most %zu characters long",
+                              sizeof token->text - 1);
+    struct labelled *sorted = malloc(sizeof *sorted * (count + 1));
+    if (!sorted)
+        return FAIL_MEMORY(error);
+    for (int cell = 0; cell < count; cell++)
+        sorted[cell] = (struct labelled){tokens[cell].text, cell};
+    qsort(sorted, count, sizeof *sorted, compare_labels);
+    for (int i = 0, number = 0; i < count; i++) {
+        number += i > 0 && compare_labels(&sorted[i - 1], &sorted[i]) != 0;
+        labels[sorted[i].cell] = token_blank(&tokens[sorted[i].cell]) ? NO_PATCH : number;
+    }
+    free(sorted);
+    return QED_OK;
+}
+
+bool is_size_line(const struct line *line, int *first, int *second)
+{
+    const char *text = skip(line->text, SEPARATORS);
+    if (!take_number(&text, first))
+        return false;
+    text = skip(text, SEPARATORS);
+    return take_number(&text, second) && is_finished(text);
+}

@@ -1,0 +1,26 @@
+/* Reading a block of rows whose size is known. */
+#ifndef FORMATS_ROWS_H
+#define FORMATS_ROWS_H
+
+#include "formats/format.h"
+
+/* split_row into the reader's tokens. Lack of memory becomes trouble with the input. */
+bool reader_split(qed_reader *reader, const struct line *line, int width, struct row *row);
+
+/* Fails unless the row has `width` cells. `number` counts from 1, and `what` may be empty. */
+qed_status check_width(const qed_reader *reader, const struct row *row, int number, int width,
+                       const char *what, qed_error *error);
+
+/* Adds `rows` rows of `cols` tokens to the reader's, past blank lines, comments and frames. A row
+ * of the wrong width fails only once the others are read. It stops before a line that `ends` the
+ * block, which is then short. `what` names the block in messages: " of the cages". */
+qed_status read_rows(qed_reader *reader, int rows, int cols, const char *what,
+                     bool (*ends)(const struct line *line), qed_error *error);
+
+/* Gives each token's text a number from 0, in `labels`. A blank gets NO_PATCH. */
+qed_status number_labels(const struct token *tokens, int count, int *labels, qed_error *error);
+
+/* Reads a line that is two numbers and nothing else. */
+bool is_size_line(const struct line *line, int *first, int *second);
+
+#endif
