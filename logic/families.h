@@ -22,7 +22,8 @@ struct technique_entry {
     qed_level level;
     unsigned kinds; /* bit k is set for the qed_kind k */
     enum scope scope;
-    int size; /* handed to the finder: 2 for a pair, 3 for a triple */
+    int size; /* handed to the finder: 2 for a pair, the most houses of an area, how a chain spreads
+               */
     finder *find;
     teller *tell;
 };
@@ -66,6 +67,9 @@ teller tell_last_in_cage, tell_cage_combinations, tell_cage_candidates;
 /* innies.c */
 finder find_rule_of_45, find_innies_outies, find_difference;
 teller tell_area_sum;
+
+/* Whether a cage is one of those that a ROLE_AREA mark takes from its area. */
+bool area_takes_cage(const struct logic *logic, const struct mark *choice, const struct sum *cage);
 
 /* chains.c */
 finder find_chain;

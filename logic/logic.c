@@ -3,7 +3,7 @@
 
 #include "core/error.h"
 #include "logic/rush.h"
-#include "logic/walk.h"
+#include "logic/wave.h"
 
 struct logic *logic_new(void)
 {
@@ -18,7 +18,11 @@ void logic_free(struct logic *logic)
     free(logic->journal.items);
     free(logic->cells.items);
     free(logic->shortlist.items);
-    free(logic->needed.items);
+    free(logic->suspects.items);
+    free(logic->inferences.items);
+    free(logic->flags.items);
+    areas_free(&logic->areas);
+    wave_free(logic->wave);
     free(logic);
 }
 
@@ -39,7 +43,7 @@ qed_status logic_solve(struct logic *logic, const qed_puzzle *puzzle, qed_level 
     if (logic->out_of_memory)
         return FAIL_MEMORY(error);
     *progress = (struct progress){
-        .solved = sheet->open_cells == 0 && !sheet->fault.found,
+        .solved = sheet->open_cells == 0 && !sheet->dead_end.found,
         .out_of_time = logic->out_of_time,
         .used = logic->used,
         .open_cells = sheet->open_cells,

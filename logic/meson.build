@@ -1,4 +1,7 @@
 library_sources += files(
-  '../api/logic.c', 'cover.c', 'fish.c', 'intersections.c', 'logic.c', 'rush.c', 'sheet.c',
-  'singles.c', 'step.c', 'subsets.c', 'techniques.c', 'text.c', 'touching.c', 'walk.c', 'wings.c',
+  '../api/logic.c', 'areas.c', 'cages.c', 'chains.c', 'contradiction.c', 'cover.c', 'equation.c',
+  'fish.c', 'grader.c', 'hint.c', 'innies.c', 'intersections.c', 'logic.c', 'narrator.c',
+  'rating.c', 'rush.c', 'sheet.c', 'singles.c', 'slice.c', 'step.c', 'subsets.c', 'sums.c',
+  'suspects.c', 'techniques.c', 'text.c', 'touching.c', 'trace.c', 'uniqueness.c', 'walk.c',
+  'wave.c', 'wings.c', 'words.c',
 )

@@ -74,7 +74,7 @@ static bool sweep_hidden(struct sheet *sheet)
 
 technique_set rush_singles(struct sheet *sheet, technique_set allowed)
 {
-    if (sheet->fault.found || !(allowed & technique_bit(NAKED_SINGLE)))
+    if (sheet->dead_end.found || !(allowed & technique_bit(NAKED_SINGLE)))
         return 0;
     int open_before = sheet->open_cells;
     drain(sheet, queue_naked(sheet));
@@ -111,7 +111,7 @@ static bool narrow_last_cells(struct sheet *sheet)
 technique_set rush_baby_rounds(struct sheet *sheet)
 {
     technique_set used = 0;
-    for (int round = 0; round < BABY_ROUNDS && !sheet->fault.found; round++) {
+    for (int round = 0; round < BABY_ROUNDS && !sheet->dead_end.found; round++) {
         if (narrow_last_cells(sheet))
             used |= technique_bit(LAST_IN_CAGE);
         int count = queue_naked(sheet);

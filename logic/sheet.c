@@ -28,7 +28,7 @@ static size_t lay_out(struct sheet *sheet, const struct rules *rules, char *memo
     sheet->words = cells <= MOST_CELLS_IN_SETS ? (rules->cells + 63) / 64 : 0;
     sheet->grid = carve(memory, &used, cells);
     sheet->candidates = carve(memory, &used, cells * sizeof(digit_set));
-    sheet->groups = carve(memory, &used, groups * sizeof(struct group_state));
+    sheet->groups = carve(memory, &used, groups * sizeof(struct group_view));
     sheet->settled_blocks = carve(memory, &used, count_blocks(rules) * sizeof(uint64_t));
     sheet->places = carve(memory, &used, groups * digits * sizeof(place_set));
     sheet->sight = carve(memory, &used, cells * sheet->words * sizeof(uint64_t));
@@ -64,10 +64,10 @@ void sheet_free(struct sheet *sheet)
     free(sheet->memory);
 }
 
-static void note_fault(struct sheet *sheet, int at, int digit)
+static void note_dead_end(struct sheet *sheet, int at, int digit)
 {
-    if (!sheet->fault.found)
-        sheet->fault = (struct fault){true, {at, digit}};
+    if (!sheet->dead_end.found)
+        sheet->dead_end = (struct dead_end){true, {at, digit}};
 }
 
 void sheet_load(struct sheet *sheet, const qed_puzzle *puzzle, const uint8_t *givens)
@@ -100,7 +100,7 @@ void sheet_load(struct sheet *sheet, const qed_puzzle *puzzle, const uint8_t *gi
         candidates[cell] = puzzle_allowed(puzzle, cell) & ~seen;
     }
     sheet->open_cells = open_cells;
-    sheet->fault = (struct fault){.found = clash};
+    sheet->dead_end = (struct dead_end){.found = clash};
 }
 
 /* Works out what depends on the rules alone. Singles do without it, so it waits until needed. */
@@ -135,7 +135,7 @@ static inline void watch_cell(struct sheet *sheet, int cell)
 {
     digit_set left = sheet->candidates[cell];
     if (left == 0)
-        note_fault(sheet, cell, 0);
+        note_dead_end(sheet, cell, 0);
     else if (digits_single(left))
         sheet->naked.items[sheet->naked.tail++] = (struct spot){cell, digits_smallest(left)};
 }
@@ -144,7 +144,7 @@ static inline void watch_cell(struct sheet *sheet, int cell)
 static inline void watch_house(struct sheet *sheet, int group, int digit, place_set left)
 {
     if (left == 0)
-        note_fault(sheet, group, digit);
+        note_dead_end(sheet, group, digit);
     else if (digits_single(left))
         sheet->hidden.items[sheet->hidden.tail++] = (struct spot){group, digit};
 }
@@ -174,7 +174,7 @@ static void index_cell(struct sheet *sheet, int cell)
 void sheet_index(struct sheet *sheet)
 {
     const struct rules *rules = sheet->rules;
-    if (sheet->fault.found)
+    if (sheet->dead_end.found)
         return;
     if (!sheet->surveyed)
         survey(sheet);
@@ -186,7 +186,7 @@ void sheet_index(struct sheet *sheet)
     memset(sheet->settled_blocks, 0, sizeof *sheet->settled_blocks * count_blocks(rules));
     for (int index = 0; index < rules->group_count; index++) {
         const struct group *group = &rules->groups[index];
-        sheet->groups[index] = (struct group_state){
+        sheet->groups[index] = (struct group_view){
             .missing = group_is_house(group) ? group->digits : 0, .changed_at = sheet->clock};
     }
     for (int cell = 0; cell < rules->cells; cell++)
@@ -211,7 +211,7 @@ static inline void toggle(struct sheet *sheet, int cell, int digit, bool watch)
     int digits = rules->digits, end = rules->first_membership[cell + 1];
     for (int i = rules->first_membership[cell]; i < end; i++) {
         unsigned group = rules->memberships[i];
-        struct group_state *state = &sheet->groups[group];
+        struct group_view *state = &sheet->groups[group];
         place_set left = sheet->places[group * digits + digit - 1] ^= 1ULL << sheet->position[i];
         state->settled = sheet->settled_blocks[group / GROUPS_IN_BLOCK] = 0;
         state->changed_at = now;
@@ -271,7 +271,25 @@ void sheet_undo(struct sheet *sheet, const struct checkpoint *checkpoint)
     }
     sheet->naked = checkpoint->naked;
     sheet->hidden = checkpoint->hidden;
-    sheet->fault.found = false;
+    sheet->dead_end.found = false;
+}
+
+void sheet_unsettle(struct sheet *sheet, uint64_t techniques)
+{
+    for (int group = 0; group < sheet->rules->group_count; group++) {
+        sheet->groups[group].settled &= ~techniques;
+        sheet->settled_blocks[group / GROUPS_IN_BLOCK] &= ~techniques;
+    }
+}
+
+digit_set sheet_digits_placed(const struct sheet *sheet, int group)
+{
+    const struct group *members = &sheet->rules->groups[group];
+    digit_set placed = 0;
+    for (int i = 0; i < members->size; i++)
+        if (sheet->grid[members->cells[i]])
+            placed |= digit_bit(sheet->grid[members->cells[i]]);
+    return placed;
 }
 
 int sheet_count_candidates(const struct sheet *sheet)

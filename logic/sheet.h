@@ -11,7 +11,7 @@ typedef uint64_t place_set;
 /* No group of a puzzle that has a solution is larger. */
 enum { LARGEST_GROUP = QED_MAX_DIGITS, GROUPS_IN_BLOCK = 64 };
 
-struct group_state {
+struct group_view {
     digit_set missing;   /* the digits that a house still needs; 0 for any other group */
     place_set open;      /* its cells that have no digit yet */
     uint64_t settled;    /* the techniques that have found nothing here since its last change */
@@ -39,7 +39,7 @@ struct single_queue {
 
 /* Where the rules first broke: a cell with no candidate (digit 0), or a house with no place for a
  * digit. */
-struct fault {
+struct dead_end {
     bool found;
     struct spot spot;
 };
@@ -49,10 +49,10 @@ struct sheet {
     uint8_t *grid;
     digit_set *candidates; /* 0 in a filled cell */
     int open_cells;
-    struct fault fault;
+    struct dead_end dead_end;
 
     /* The rest is valid after sheet_index. */
-    struct group_state *groups;
+    struct group_view *groups;
     uint64_t *settled_blocks; /* the techniques that are settled in a whole block of groups */
     place_set *places;        /* see sheet_places */
     struct single_queue naked, hidden;
@@ -94,6 +94,10 @@ void sheet_place(struct sheet *sheet, int cell, int digit);
 struct checkpoint sheet_checkpoint(const struct sheet *sheet);
 void sheet_undo(struct sheet *sheet, const struct checkpoint *checkpoint);
 
+/* Has these techniques look at every group again. */
+void sheet_unsettle(struct sheet *sheet, uint64_t techniques);
+
+digit_set sheet_digits_placed(const struct sheet *sheet, int group);
 int sheet_count_candidates(const struct sheet *sheet);
 
 /* Lists in `found`, which has room for every cell, the cells that have `digit` as a candidate and

@@ -45,16 +45,6 @@ bool find_hidden_single(struct logic *logic, int group, int size)
     return false;
 }
 
-static digit_set digits_placed(const struct sheet *sheet, int group)
-{
-    const struct group *members = &sheet->rules->groups[group];
-    digit_set placed = 0;
-    for (int i = 0; i < members->size; i++)
-        if (sheet->grid[members->cells[i]])
-            placed |= digit_bit(sheet->grid[members->cells[i]]);
-    return placed;
-}
-
 /* Chooses few of a cell's groups that hold all of `digits`. Returns 0 if they do not. */
 static int choose_witnesses(const struct sheet *sheet, int cell, digit_set digits, int *chosen)
 {
@@ -63,13 +53,13 @@ static int choose_witnesses(const struct sheet *sheet, int cell, digit_set digit
     while (digits) {
         int best = 0, most = 0;
         for (int i = 0; i < count; i++) {
-            int held = digits_count(digits_placed(sheet, groups[i]) & digits);
+            int held = digits_count(sheet_digits_placed(sheet, groups[i]) & digits);
             best = held > most ? groups[i] : best;
             most = held > most ? held : most;
         }
         if (most == 0)
             return 0;
-        digits &= ~digits_placed(sheet, best);
+        digits &= ~sheet_digits_placed(sheet, best);
         chosen[total++] = best;
     }
     ints_sort(chosen, total);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "logic/families.h"
+#include "logic/wave.h"
 
 enum {
     KILLER = 1 << QED_KIND_KILLER,
@@ -28,20 +29,25 @@ enum {
 const struct technique_entry technique_table[TECHNIQUE_COUNT] = {
     [NAKED_SINGLE] = {"naked-single", VERY_EASY, ALL, WHOLE_GRID, 1, find_naked_single,
                       tell_naked_single},
-    [LAST_IN_CAGE] = {"last-in-cage", VERY_EASY, KILLER, EACH_GROUP, 0},
-    [CAGE_COMBINATIONS] = {"cage-combinations", VERY_EASY, KILLER, EACH_GROUP, 0},
+    [LAST_IN_CAGE] = {"last-in-cage", VERY_EASY, KILLER, EACH_GROUP, 0, find_last_in_cage,
+                      tell_last_in_cage},
+    [CAGE_COMBINATIONS] = {"cage-combinations", VERY_EASY, KILLER, EACH_GROUP, 0,
+                           find_cage_combinations, tell_cage_combinations},
 
     [HIDDEN_SINGLE] = {"hidden-single", EASY, ALL, WHOLE_GRID, 1, find_hidden_single,
                        tell_hidden_single},
-    [RULE_OF_45] = {"rule-of-45", EASY, KILLER, WHOLE_GRID, 1},
-    [CAGE_CANDIDATES] = {"cage-candidates", EASY, KILLER, EACH_GROUP, 0},
+    [RULE_OF_45] = {"rule-of-45", EASY, KILLER, WHOLE_GRID, 1, find_rule_of_45, tell_area_sum},
+    [CAGE_CANDIDATES] = {"cage-candidates", EASY, KILLER, EACH_GROUP, 0, find_cage_candidates,
+                         tell_cage_candidates},
 
     [POINTING] = {"pointing", MEDIUM, LATIN, EACH_GROUP, 0, find_pointing, tell_intersection},
     [CLAIMING] = {"claiming", MEDIUM, LATIN, EACH_GROUP, 0, find_claiming, tell_intersection},
     [COMMON_NEIGHBOUR] = {"common-neighbour", MEDIUM, SUGURU, EACH_GROUP, 0, find_pointing,
                           tell_intersection},
-    [CAGE_DIGIT] = {"cage-digit", MEDIUM, KILLER, EACH_GROUP, 0},
-    [WIDE_RULE_OF_45] = {"wide-rule-of-45", MEDIUM, KILLER, WHOLE_GRID, 4},
+    [CAGE_DIGIT] = {"cage-digit", MEDIUM, KILLER, EACH_GROUP, 0, find_cage_digit,
+                    tell_cage_candidates},
+    [WIDE_RULE_OF_45] = {"wide-rule-of-45", MEDIUM, KILLER, WHOLE_GRID, 4, find_rule_of_45,
+                         tell_area_sum},
 
     [NAKED_PAIR] = {"naked-pair", HARD, ALL, EACH_GROUP, 2, find_naked_subset, tell_naked_subset},
     [HIDDEN_PAIR] = {"hidden-pair", HARD, ALL, EACH_GROUP, 2, find_hidden_subset,
@@ -54,13 +60,16 @@ const struct technique_entry technique_table[TECHNIQUE_COUNT] = {
                        tell_hidden_subset},
     [TOUCHING_TRIPLE] = {"touching-triple", HARD, SUGURU, EACH_GROUP, 3, find_touching_subset,
                          tell_touching_subset},
-    [INNIES_OUTIES] = {"innies-outies", HARD, KILLER, WHOLE_GRID, 1},
+    [INNIES_OUTIES] = {"innies-outies", HARD, KILLER, WHOLE_GRID, 1, find_innies_outies,
+                       tell_area_sum},
 
     [X_WING] = {"x-wing", EXPERT, LATIN, WHOLE_GRID, 2, find_fish, tell_fish},
     [TWO_REGIONS] = {"two-regions", EXPERT, SUGURU, EACH_GROUP, 0, find_two_regions,
                      tell_two_regions},
-    [WIDE_INNIES_OUTIES] = {"wide-innies-outies", EXPERT, KILLER, WHOLE_GRID, 4},
-    [INNIE_OUTIE_DIFFERENCE] = {"innie-outie-difference", EXPERT, KILLER, WHOLE_GRID, 4},
+    [WIDE_INNIES_OUTIES] = {"wide-innies-outies", EXPERT, KILLER, WHOLE_GRID, 4, find_innies_outies,
+                            tell_area_sum},
+    [INNIE_OUTIE_DIFFERENCE] = {"innie-outie-difference", EXPERT, KILLER, WHOLE_GRID, 4,
+                                find_difference, tell_area_sum},
 
     [SWORDFISH] = {"swordfish", MASTER, LATIN, WHOLE_GRID, 3, find_fish, tell_fish},
     [XY_WING] = {"xy-wing", MASTER, ALL, WHOLE_GRID, 2, find_wing, tell_wing},
@@ -69,13 +78,17 @@ const struct technique_entry technique_table[TECHNIQUE_COUNT] = {
     [HIDDEN_QUAD] = {"hidden-quad", MASTER, ALL, EACH_GROUP, 4, find_hidden_subset,
                      tell_hidden_subset},
     [JELLYFISH] = {"jellyfish", MASTER, LATIN, WHOLE_GRID, 4, find_fish, tell_fish},
-    [X_CHAIN] = {"x-chain", MASTER, ALL, WHOLE_GRID, 0},
-    [XY_CHAIN] = {"xy-chain", MASTER, ALL, WHOLE_GRID, 0},
-    [ALTERNATING_CHAIN] = {"alternating-chain", MASTER, ALL, WHOLE_GRID, 0},
+    [X_CHAIN] = {"x-chain", MASTER, ALL, WHOLE_GRID, SPREAD_X, find_chain, tell_chain},
+    [XY_CHAIN] = {"xy-chain", MASTER, ALL, WHOLE_GRID, SPREAD_XY, find_chain, tell_chain},
+    [ALTERNATING_CHAIN] = {"alternating-chain", MASTER, ALL, WHOLE_GRID, SPREAD_ALTERNATING,
+                           find_chain, tell_chain},
 
-    [FORCING_CHAIN] = {"forcing-chain", EXTREME, ALL, WHOLE_GRID, 0},
-    [CONTRADICTION] = {"contradiction", EXTREME, ALL, WHOLE_GRID, 0},
-    [EXHAUSTIVE_SEARCH] = {"exhaustive-search", EXTREME, ALL, WHOLE_GRID, 0},
+    [FORCING_CHAIN] = {"forcing-chain", EXTREME, ALL, WHOLE_GRID, SPREAD_FORCING, find_chain,
+                       tell_forcing_chain},
+    [CONTRADICTION] = {"contradiction", EXTREME, ALL, WHOLE_GRID, 0, find_contradiction,
+                       tell_contradiction},
+    [EXHAUSTIVE_SEARCH] = {"exhaustive-search", EXTREME, ALL, WHOLE_GRID, 0, find_by_search,
+                           tell_search},
 };
 
 static const char *const level_names[] = {

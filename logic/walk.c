@@ -13,11 +13,13 @@ qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_
 {
     const struct rules *rules = puzzle->rules;
     if (rules != logic->sheet.rules) {
+        areas_forget(&logic->areas);
         if (!LIST_RESERVE(&logic->cells, rules->cells) || !sheet_use_rules(&logic->sheet, rules))
             return FAIL_MEMORY(error);
     }
     sheet_load(&logic->sheet, puzzle, givens);
     logic->budget = budget;
+    logic->givens = puzzle->givens;
     logic->solution = NULL;
     logic->out_of_time = logic->out_of_memory = logic->hasty = false;
     logic->journal.count = 0;
@@ -25,6 +27,18 @@ qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_
     logic->used = 0;
     logic->filter = NULL;
     return QED_OK;
+}
+
+digit_set *walk_flags(struct logic *logic)
+{
+    size_t count = 2 * (size_t)logic->sheet.rules->cells;
+    if (!LIST_RESERVE(&logic->flags, count)) {
+        logic->out_of_memory = true;
+        return NULL;
+    }
+    while (logic->flags.count < count)
+        logic->flags.items[logic->flags.count++] = 0;
+    return logic->flags.items;
 }
 
 bool walk_must_stop(struct logic *logic)
@@ -77,13 +91,11 @@ bool find_in_changed_groups(struct logic *logic, finder *find, int size)
 
 bool walk_find(struct logic *logic, technique_set set)
 {
-    if (logic->sheet.fault.found || logic->sheet.open_cells == 0)
+    if (logic->sheet.dead_end.found || logic->sheet.open_cells == 0)
         return false;
     while (set && !walk_must_stop(logic)) {
         logic->technique = bits_pop(&set);
         const struct technique_entry *entry = &technique_table[logic->technique];
-        if (!entry->find)
-            continue;
         if (entry->scope == EACH_GROUP ? find_in_changed_groups(logic, entry->find, entry->size)
                                        : entry->find(logic, -1, entry->size))
             return !logic->out_of_time && !logic->out_of_memory;
@@ -91,16 +103,20 @@ bool walk_find(struct logic *logic, technique_set set)
     return false;
 }
 
+void walk_take(struct logic *logic, int *counts)
+{
+    enum technique technique = step_technique(walk_step(logic));
+    logic->used |= technique_bit(technique);
+    if (counts)
+        counts[technique]++;
+    step_apply(&logic->sheet, logic->journal.items, logic->step);
+    logic->journal.count = 0;
+}
+
 void walk_on(struct logic *logic, int *counts)
 {
-    while (walk_find(logic, logic->allowed)) {
-        enum technique technique = step_technique(walk_step(logic));
-        logic->used |= technique_bit(technique);
-        if (counts)
-            counts[technique]++;
-        step_apply(&logic->sheet, logic->journal.items, logic->step);
-        logic->journal.count = 0;
-    }
+    while (walk_find(logic, logic->allowed))
+        walk_take(logic, counts);
 }
 
 /* Replays a solved puzzle by rounds, and leaves it solved. */

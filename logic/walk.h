@@ -2,15 +2,19 @@
 #ifndef LOGIC_WALK_H
 #define LOGIC_WALK_H
 
+#include "logic/areas.h"
 #include "logic/logic.h"
 #include "logic/step.h"
 
 /* Decides whether a step that was found will do. */
 typedef bool step_filter(const struct logic *logic, const struct mark *step);
 
+typedef LIST(struct spot) spot_list;
+
 struct logic {
     struct sheet sheet;
     const struct budget *budget;
+    const uint8_t *givens;   /* the puzzle's own */
     const uint8_t *solution; /* NULL until it is known to be the only one */
     bool out_of_time, out_of_memory;
     unsigned polls;
@@ -25,10 +29,11 @@ struct logic {
 
     int_list cells;     /* scratch, with room for every cell */
     int_list shortlist; /* scratch for one technique at a time */
-    struct areas *areas;
+    spot_list suspects; /* candidates that a wave has shown to be false */
+    struct areas areas;
     struct wave *wave;
-    struct tracer *tracer;
-    LIST(digit_set) needed; /* scratch for slicing, zero between uses */
+    LIST(struct inference) inferences; /* trace.c's */
+    LIST(digit_set) flags;             /* see walk_flags */
 };
 
 /* Loads a puzzle with `givens` for its own, and leaves the sheet to be indexed. */
@@ -39,9 +44,15 @@ qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_
  * False if there is none, or if time or memory has run out. */
 bool walk_find(struct logic *logic, technique_set set);
 
-/* Takes steps of the allowed techniques until there is none, and keeps no record but `used` and,
- * unless it is NULL, a count for each technique. */
+/* Applies the step in hand, and keeps no record of it but `used` and, unless that is NULL, the
+ * count for its technique. */
+void walk_take(struct logic *logic, int *counts);
+
+/* Takes steps of the allowed techniques until there is none. */
 void walk_on(struct logic *logic, int *counts);
+
+/* Two empty sets for each cell, to be left empty. NULL if memory has run out. */
+digit_set *walk_flags(struct logic *logic);
 
 /* Whether time or memory has run out. A search that can be long asks as it goes. */
 bool walk_must_stop(struct logic *logic);

@@ -1,0 +1,231 @@
+/* A classic 9x9 puzzle's rating on Sudoku Explainer's scale. Ratings here are in tenths.
+ *
+ * Only the hardest step counts. So every step that costs no more than the rating so far is taken
+ * in whatever order is quickest, and the cheapest is sought only when none of those is left. */
+#include "logic/rating.h"
+
+#include "logic/suspects.h"
+#include "logic/uniqueness.h"
+#include "logic/wave.h"
+
+/* Beyond dynamic chains of singles, the scale goes by kinds of nesting that are not modelled. */
+enum { EASIEST = 12, BEYOND_SINGLES = 95, BEYOND_SUBSETS = 105 };
+
+static bool is_in_box(const struct logic *logic, const struct mark *step)
+{
+    return logic->sheet.rules->groups[step_first(step, ROLE_GROUP)->at].label.type == LABEL_BOX;
+}
+
+/* The hidden single that a step yields at once: in the house of a hidden subset, or for an
+ * intersection in another house of the same sort. Its digit is 0 if there is none. */
+static struct spot direct_single(const struct sheet *sheet, const struct mark *step)
+{
+    const struct rules *rules = sheet->rules;
+    int sort = rules->groups[step_first(step, ROLE_GROUP)->at].label.type, count;
+    for (const struct mark *gone = step; (gone = step_next(step, gone, ROLE_REMOVE));) {
+        int index = rules_groups_of(rules, gone->at, &count)[sort];
+        const struct group *house = &rules->groups[index];
+        for (digit_set rest = gone->digits; rest;) {
+            int digit = digits_pop(&rest);
+            place_set left = sheet_places(sheet, index, digit);
+            for (const struct mark *other = step; (other = step_next(step, other, ROLE_REMOVE));)
+                if (digits_have(other->digits, digit))
+                    left &= ~digits_between(ints_find(house->cells, house->size, other->at) + 1,
+                                            ints_find(house->cells, house->size, other->at) + 1);
+            if (digits_single(left))
+                return (struct spot){house->cells[bits_pop(&left)], digit};
+        }
+    }
+    return (struct spot){0};
+}
+
+static bool is_direct(const struct logic *logic, const struct mark *step)
+{
+    return direct_single(&logic->sheet, step).digit != 0;
+}
+
+static const struct rung {
+    int rating;
+    enum technique technique;
+    step_filter *filter;
+    int (*assume)(struct sheet *sheet, int most); /* instead of a technique */
+} rungs[] = {
+    {12, HIDDEN_SINGLE, is_in_box},
+    {15, HIDDEN_SINGLE},
+    {17, POINTING, is_direct},
+    {19, CLAIMING, is_direct},
+    {20, HIDDEN_PAIR, is_direct},
+    {23, NAKED_SINGLE},
+    {25, HIDDEN_TRIPLE, is_direct},
+    {26, POINTING},
+    {28, CLAIMING},
+    {30, NAKED_PAIR},
+    {32, X_WING},
+    {34, HIDDEN_PAIR},
+    {36, NAKED_TRIPLE},
+    {38, SWORDFISH},
+    {40, HIDDEN_TRIPLE},
+    {42, XY_WING},
+    {44, XYZ_WING},
+    {45, .assume = assume_no_deadly_loop},
+    {46, .assume = assume_no_deadly_loop},
+    {50, .assume = assume_no_deadly_loop},
+    {50, NAKED_QUAD},
+    {52, JELLYFISH},
+    {54, HIDDEN_QUAD},
+    {57, .assume = assume_no_grave},
+};
+
+enum { RUNGS = sizeof rungs / sizeof *rungs };
+
+/* A wave gives a chain's length and not its nodes, so for those that branch `nodes` is a typical
+ * number for each unit of length, in halves. */
+static const struct chain_rung {
+    int base;
+    enum spread spread;
+    int nodes;
+} chain_rungs[] = {
+    {66, SPREAD_X, 4},       {70, SPREAD_ALTERNATING, 4}, {75, SPREAD_ONE_DIGIT, 4},
+    {80, SPREAD_FORCING, 5}, {85, SPREAD_SINGLES, 7},
+};
+
+enum { CHAIN_RUNGS = sizeof chain_rungs / sizeof *chain_rungs };
+
+/* The longest chain of a sort that is rated no higher than `rating`. A tenth is added for each of
+ * 4, 6, 8, 12, 16, 24 and so on that its nodes, less two, exceed. */
+static int longest_within(const struct chain_rung *rung, int rating)
+{
+    int tenths = rating - rung->base;
+    if (tenths < 0 || tenths > 20)
+        return tenths < 0 ? 0 : ANY_LENGTH;
+    return 2 * ((tenths % 2 ? 6 : 4) << tenths / 2) / rung->nodes;
+}
+
+/* Returns the rating of the step that it took, or 0. */
+static int climb_rung(struct logic *logic, const struct rung *rung)
+{
+    if (rung->assume)
+        return rung->assume(&logic->sheet, rung->rating);
+    logic->filter = rung->filter;
+    bool found = walk_find(logic, technique_bit(rung->technique));
+    logic->filter = NULL;
+    if (found && rung->filter == is_direct) {
+        /* The single is placed, and the candidates stay. */
+        struct spot single = direct_single(&logic->sheet, walk_step(logic));
+        sheet_place(&logic->sheet, single.at, single.digit);
+        logic->journal.count = 0;
+    } else if (found) {
+        walk_take(logic, NULL);
+    }
+    return found ? rung->rating : 0;
+}
+
+/* Takes a step that is not among the `free` techniques, and returns its rating, or 0. */
+static int climb_rungs(struct logic *logic, technique_set free, int rating)
+{
+    for (const struct rung *rung = rungs; rung < rungs + RUNGS; rung++) {
+        bool outdone = rung->assume
+                           ? rung + 1 < rungs + RUNGS && rung[1].assume && rung[1].rating <= rating
+                           : (free & technique_bit(rung->technique)) != 0;
+        int cost = outdone ? 0 : climb_rung(logic, rung);
+        if (cost)
+            return cost;
+    }
+    return 0;
+}
+
+/* Removes what the cheapest chains refute, and all else that they do within `rating`. */
+static int climb_chains(struct logic *logic, int rating)
+{
+    int best = 0, dearest = 0;
+    while (dearest + 1 < CHAIN_RUNGS && chain_rungs[dearest + 1].base <= rating)
+        dearest++;
+    /* The strongest sort that is free is the likeliest to end the search. */
+    for (int i = 0; i < CHAIN_RUNGS && (!best || best > rating); i++) {
+        const struct chain_rung *rung = &chain_rungs[i <= dearest ? dearest - i : i];
+        int most = best ? longest_within(rung, best - 1) : ANY_LENGTH;
+        int length = most ? wave_run(logic, rung->spread, longest_within(rung, rating), most,
+                                     &logic->suspects)
+                          : 0;
+        if (length == 0)
+            continue;
+        for (best = rung->base; longest_within(rung, best) < length;)
+            best++;
+        logic->journal.count = 0;
+        offer_all_suspects(logic);
+    }
+    if (best && !logic->out_of_memory)
+        walk_take(logic, NULL);
+    return best;
+}
+
+/* Removes each candidate that singles, intersections, pairs and X-Wings refute. */
+static bool refute_with_subsets(struct logic *logic)
+{
+    struct sheet *sheet = &logic->sheet;
+    technique_set allowed = logic->allowed;
+    logic->allowed = (allowed & ~techniques_after(HIDDEN_PAIR)) | technique_bit(X_WING);
+    bool removed = false;
+    for (int cell = 0; cell < sheet->rules->cells; cell++) {
+        for (digit_set rest = sheet->candidates[cell]; (rest &= sheet->candidates[cell]) != 0;) {
+            int digit = digits_pop(&rest);
+            if (logic->solution && logic->solution[cell] == digit)
+                continue;
+            struct checkpoint start = sheet_checkpoint(sheet);
+            sheet_place(sheet, cell, digit);
+            walk_on(logic, NULL);
+            bool fails = sheet->dead_end.found;
+            sheet_undo(sheet, &start);
+            if (fails) {
+                sheet_remove(sheet, cell, digit);
+                walk_on(logic, NULL);
+            }
+            removed |= fails;
+        }
+    }
+    logic->allowed = allowed;
+    return removed;
+}
+
+static technique_set techniques_within(int rating)
+{
+    technique_set set = 0;
+    for (const struct rung *rung = rungs; rung < rungs + RUNGS && rung->rating <= rating; rung++)
+        set |= rung->filter || rung->assume ? 0 : technique_bit(rung->technique);
+    return set;
+}
+
+int rating_floor(technique_set used)
+{
+    int floor = EASIEST;
+    /* What the hard techniques cannot finish, the cheaper rungs cannot, for all are among them. */
+    if (used & techniques_after(HIDDEN_TRIPLE))
+        floor = 32;
+    if (used & techniques_after(X_WING))
+        floor = 38;
+    if (used & techniques_after(SWORDFISH))
+        floor = 42;
+    if (used & techniques_after(XYZ_WING))
+        floor = 45;
+    return floor;
+}
+
+int rate_sheet(struct logic *logic, int floor)
+{
+    int rating = floor;
+    logic->hasty = true;
+    while (logic->sheet.open_cells > 0 && !logic->sheet.dead_end.found && !walk_must_stop(logic)) {
+        technique_set free = techniques_within(rating);
+        while (walk_find(logic, free))
+            walk_take(logic, NULL);
+        if (logic->sheet.open_cells == 0)
+            break;
+        int cost = climb_rungs(logic, free, rating);
+        cost = cost ? cost : climb_chains(logic, rating);
+        if (!cost && !refute_with_subsets(logic))
+            return BEYOND_SUBSETS;
+        cost = cost ? cost : BEYOND_SINGLES;
+        rating = cost > rating ? cost : rating;
+    }
+    return rating;
+}

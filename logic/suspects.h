@@ -1,0 +1,27 @@
+/* The candidates that chains and proofs by contradiction set out to refute: logic->suspects. */
+#ifndef LOGIC_SUSPECTS_H
+#define LOGIC_SUSPECTS_H
+
+#include "logic/walk.h"
+
+/* A wave costs the square of the grid. In a large suguru a supposition does not travel far, so it
+ * is quicker to follow each alone, and only near the last changes. */
+static inline bool is_too_wide_for_waves(const struct rules *rules)
+{
+    return rules->kind == QED_KIND_SUGURU && rules->cells > 1024;
+}
+
+/* Makes suspects of the candidates in a box or a region that may be false, or of none if the
+ * group is neither. */
+void list_region_suspects(struct logic *logic, int group);
+
+/* Moves to the front the suspect whose removal would make the most singles. */
+void rank_suspects(struct logic *logic);
+
+/* Offers one step that removes them all and gives no reason. */
+bool offer_all_suspects(struct logic *logic);
+
+/* How many singles a candidate's removal would make. */
+int count_singles_made(const struct sheet *sheet, struct spot candidate);
+
+#endif
