@@ -42,7 +42,7 @@ foreach folder : ['core', 'formats', 'encoders', 'decoders', 'solver', 'logic', 
   subdir(folder)
 endforeach
 
-# The command and the tests link this; only the tests reach past qedoku.h.
+# Only the tests link this, to reach past qedoku.h.
 internal_library = static_library(
   'qedoku-internal', library_sources,
   include_directories: includes,
@@ -55,6 +55,26 @@ internal_dep = declare_dependency(
   link_with: internal_library,
   dependencies: library_dependencies,
 )
+
+# The static library is one object whose inner names are local, so they cannot clash with a
+# program's own. That also holds the command to the public interface.
+merged_object = custom_target(
+  output: 'merged.o',
+  input: internal_library,
+  command: [cc.cmd_array(), '-r', '-nostdlib', '-o', '@OUTPUT@', '-Wl,--whole-archive', '@INPUT@'],
+)
+sealed_object = custom_target(
+  output: 'qedoku.o',
+  input: merged_object,
+  command: [find_program('objcopy'), '--localize-hidden', '@INPUT@', '@OUTPUT@'],
+)
+static_qedoku = static_library('qedoku', sealed_object, install: not meson.is_subproject())
+qedoku_dep = declare_dependency(
+  include_directories: 'api',
+  link_with: static_qedoku,
+  dependencies: library_dependencies,
+)
+meson.override_dependency('qedoku', qedoku_dep)
 
 subdir('render')
 subdir('frontend')

@@ -1,0 +1,29 @@
+frontend_sources = files(
+  'arguments.c', 'batch.c', 'command.c', 'draw.c', 'help.c', 'input.c', 'interrupt.c', 'job.c',
+  'messages.c', 'output.c', 'pool.c', 'progress.c', 'report.c', 'report_json.c', 'settings.c',
+  'suggest.c',
+)
+frontend_dependencies = [qedoku_dep]
+
+# Each folder sets `commands`, whose NAME.c it holds, and may add to the two lists above.
+command_lines = []
+foreach folder : ['solving', 'checking', 'explaining', 'making', 'converting', 'rendering']
+  commands = []
+  subdir(folder)
+  foreach name : commands
+    frontend_sources += files(folder / name + '.c')
+    command_lines += 'COMMAND(@0@)'.format(name)
+  endforeach
+endforeach
+frontend_sources += configure_file(
+  input: 'command_list.h.in',
+  output: 'command_list.h',
+  configuration: {'lines': '\n'.join(command_lines)},
+)
+
+qedoku = executable(
+  'qedoku', 'main.c', frontend_sources,
+  include_directories: includes,
+  dependencies: frontend_dependencies,
+  install: true,
+)

@@ -1,0 +1,2 @@
+commands = ['solve', 'unique', 'count']
+frontend_sources += files('answer.c')
