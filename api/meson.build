@@ -1,1 +1,3 @@
-library_sources += files('options.c', 'puzzle.c', 'solve.c')
+library_sources += files(
+  'cnf_file.c', 'dimacs.c', 'options.c', 'prove.c', 'puzzle.c', 'solve.c', 'verify.c',
+)

@@ -36,12 +36,12 @@ static void note_second_solution(struct job *job, const qed_result *result)
     job_note(job, "warning: there is another solution, which differs at %s", cells);
 }
 
-void write_answer(struct job *job, const qed_result *result, bool unchecked)
+void write_answer(struct job *job, const qed_result *result, bool outside)
 {
     job->exit = exit_for_verdict(result->verdict, EXIT_DONE);
     if (settings.json) {
         result_begin_solved(job, result);
-        if (unchecked)
+        if (outside && result->exact)
             field_boolean(job->out, "unchecked", true);
         result_end(job);
         return;
@@ -54,9 +54,18 @@ void write_answer(struct job *job, const qed_result *result, bool unchecked)
     }
     if (result->second)
         note_second_solution(job, result);
-    if (unchecked)
-        job_note(job, "the outside solver claims that there is no %ssolution; this is unchecked",
-                 result->solution ? "other " : "");
+    if (outside)
+        note_outside_claim(job, result);
     else
         note_verdict(job, result);
+}
+
+void note_outside_claim(struct job *job, const qed_result *result)
+{
+    if (result->exact)
+        job_note(job, "%s, by the outside solver's unchecked claim that the CNF is unsatisfiable",
+                 result->solution ? "unique" : "no solution");
+    else if (result->verdict == QED_VERDICT_UNKNOWN)
+        job_note(job, "the outside solver did not settle whether there is %s solution",
+                 result->solution ? "another" : "a");
 }

@@ -9,6 +9,9 @@
 void write_solution(struct job *job, const uint8_t *solution, uint64_t earlier);
 
 /* The solution or else the status, or a JSON result; its notes; and the job's exit code. */
-void write_answer(struct job *job, const qed_result *result, bool unchecked);
+void write_answer(struct job *job, const qed_result *result, bool outside);
+
+/* Says how far an outside solver's verdict can be trusted. */
+void note_outside_claim(struct job *job, const qed_result *result);
 
 #endif

@@ -1,2 +1,2 @@
-commands = ['solve', 'unique', 'count']
-frontend_sources += files('answer.c')
+commands = ['solve', 'unique', 'count', 'encode', 'decode']
+frontend_sources += files('answer.c', 'numbered.c', 'outside.c')

@@ -2,11 +2,10 @@
 #include <inttypes.h>
 
 #include "frontend/arguments.h"
-#include "frontend/interrupt.h"
-#include "frontend/output.h"
 #include "frontend/report.h"
 #include "frontend/settings.h"
 #include "frontend/solving/answer.h"
+#include "frontend/solving/outside.h"
 
 static bool first, all;
 static uint64_t limit;
@@ -15,6 +14,7 @@ static const struct flag flags[] = {
     {"first", 0, FLAG_SWITCH, &first, NULL, "stop at the first solution, and seek no second"},
     {"all", 0, FLAG_SWITCH, &all, NULL, "list every solution"},
     {"limit", 0, FLAG_COUNT, &limit, "N", "list up to N solutions (0 for all)"},
+    OUTSIDE_SOLVER_FLAG,
     {0},
 };
 
@@ -30,6 +30,16 @@ static void solve(struct job *job)
     note_stats(job);
     if (result->verdict == QED_VERDICT_NONE)
         note_turned_boxes(job);
+}
+
+static void solve_outside(struct job *job)
+{
+    struct outside_answer answer;
+    if (outside_solve(job, first, &answer)) {
+        write_answer(job, answer.result, true);
+        note_stats(job);
+    }
+    qed_formula_free(answer.formula);
 }
 
 struct listing {
@@ -90,9 +100,12 @@ static void list_solutions(struct job *job)
 static enum exit_code run(struct operands operands)
 {
     bool listing = all || flag_was_given("limit");
-    if (listing && first)
-        usage_error("--first cannot go with --all or --limit");
-    struct batch batch = {.work = listing ? list_solutions : solve, .streams = listing};
+    if (listing && (first || outside_command))
+        usage_error("--%s cannot go with --all or --limit", first ? "first" : "solver");
+    struct batch batch = {.work = listing           ? list_solutions
+                                  : outside_command ? solve_outside
+                                                    : solve,
+                          .streams = listing};
     return batch_run(&batch, operands);
 }
 
