@@ -1,0 +1,12 @@
+library_sources += files(
+  'audit.c', 'cages.c', 'canonical.c', 'diagonals.c', 'dig.c', 'fill.c', 'generator.c',
+  'geometry.c', 'jigsaw.c', 'judge.c', 'killer.c', 'minlex.c', 'request.c', 'shuffle.c',
+  'templates.c', 'tiling.c', 'transform.c', '../api/generate.c',
+)
+
+if not meson.is_subproject()
+  install_data(
+    '../data/starter.jsonl', '../data/templates.jsonl',
+    install_dir: get_option('datadir') / 'qedoku',
+  )
+endif

@@ -1,0 +1,1 @@
+allocation_tests += ['generator/generate', 'generator/transform']

@@ -1,0 +1,77 @@
+/* The functions of qedoku/generate.h. */
+#include "qedoku.h"
+
+#include "api/options.h"
+#include "core/error.h"
+#include "generator/audit.h"
+#include "generator/canonical.h"
+#include "generator/generator.h"
+#include "generator/shuffle.h"
+
+qed_status qed_generator_new(const qed_generator_options *options, qed_generator **generator,
+                             qed_error *error)
+{
+    *generator = NULL;
+    qed_generator_options ours;
+    TRY(options_import(&ours, sizeof ours, options, error));
+    return generator_new(&ours, generator, error);
+}
+
+void qed_generator_free(qed_generator *generator)
+{
+    generator_free(generator);
+}
+
+qed_status qed_generate(qed_generator *generator, uint64_t index, qed_puzzle **puzzle,
+                        qed_error *error)
+{
+    return generator_make(generator, index, puzzle, error);
+}
+
+const char *qed_generator_shortfall(const qed_generator *generator)
+{
+    return generator->shortfall;
+}
+
+qed_status qed_transform(const qed_puzzle *puzzle, unsigned moves, uint64_t seed, uint64_t index,
+                         qed_puzzle **result, qed_error *error)
+{
+    *result = NULL;
+    if (moves > ALL_MOVES)
+        return FAIL(error, QED_ERROR_ARGUMENT, "%u is not a sum of moves", moves);
+    struct rng rng = rng_seeded(seed, index);
+    struct transformation drawn =
+        transformation_random(&rng, puzzle->rules, moves ? moves : ALL_MOVES);
+    return transformation_apply(&drawn, puzzle, result, error);
+}
+
+qed_status qed_canonical(const qed_puzzle *puzzle, qed_puzzle **form, qed_error *error)
+{
+    return canonical_form(puzzle, form, error);
+}
+
+qed_status qed_puzzle_fingerprint(const qed_puzzle *puzzle, bool canonical,
+                                  qed_fingerprint *fingerprint, qed_error *error)
+{
+    return take_fingerprint(puzzle, canonical, fingerprint, error);
+}
+
+qed_status qed_auditor_new(const qed_solver_options *options, qed_auditor **auditor,
+                           qed_error *error)
+{
+    *auditor = NULL;
+    qed_solver_options ours;
+    TRY(options_import(&ours, sizeof ours, options, error));
+    return auditor_new(&ours, auditor, error);
+}
+
+void qed_auditor_free(qed_auditor *auditor)
+{
+    auditor_free(auditor);
+}
+
+qed_status qed_audit(qed_auditor *auditor, const qed_puzzle *puzzle, const qed_findings **findings,
+                     qed_error *error)
+{
+    return audit_puzzle(auditor, puzzle, findings, error);
+}

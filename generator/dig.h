@@ -1,0 +1,17 @@
+/* Choosing the givens of a sudoku or a suguru. */
+#ifndef GENERATOR_DIG_H
+#define GENERATOR_DIG_H
+
+#include "core/rng.h"
+#include "generator/judge.h"
+
+/* Sets the draft's givens to a part of its solution that meets the request, and returns their
+ * level. Returns QED_LEVEL_NONE when it is time to try another solution. */
+qed_level dig_givens(struct judge *judge, struct rng *rng, const struct request *request,
+                     qed_puzzle *draft);
+
+/* Gives just the least number that the request asks for, at random. */
+void scatter_givens(struct rng *rng, const struct request *request, const uint8_t *solution,
+                    uint8_t *givens);
+
+#endif
