@@ -1,0 +1,2 @@
+commands = ['generate', 'transform', 'audit']
+frontend_sources += files('issue.c', 'seen.c', 'shelf.c', 'spares.c')
