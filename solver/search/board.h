@@ -17,17 +17,20 @@ struct board {
     LIST(digit_set) options; /* for each cell; never empty */
     LIST(struct change) trail;
     size_t woken;          /* the changes before this one have woken their constraints */
-    int_list placed;       /* cells whose one digit is still to be struck from their groups */
+    int_list placed;       /* the cells left with one digit since the last fixed point, in order */
     LIST(uint64_t) agenda; /* the constraints to revise, a bit each */
-    const int *culprits;   /* the cells of the constraint that last failed */
-    int culprit_count;
+    LIST(uint8_t) naps;    /* for each constraint, how many of its next turns it sits out */
 };
 
-/* False when memory runs out. Otherwise nothing below allocates. */
-bool board_reserve(struct board *board, const struct model *model);
+/* Makes room for a puzzle on these rules. This and the next are false when memory runs out. */
+bool board_reserve(struct board *board, const struct rules *rules);
+
+/* Puts all of a model's constraints on the agenda. It may replace one of the same rules. */
+bool board_adopt(struct board *board, const struct model *model);
+
 void board_free(struct board *board);
 
-/* These three return false on a contradiction, after which the board must be undone. */
+/* These three are false on a contradiction, after which the board must be undone. */
 bool board_load(struct board *board, const qed_puzzle *puzzle);
 bool board_propagate(struct board *board);
 
@@ -40,12 +43,12 @@ static inline bool board_narrow(struct board *board, int cell, digit_set allowed
         return false;
     board->options.items[cell] = after;
     board->trail.items[board->trail.count++] = (struct change){before, cell};
-    if (digits_single(after))
-        board->placed.items[board->placed.count++] = cell;
+    board->placed.items[board->placed.count] = cell;
+    board->placed.count += digits_single(after);
     return true;
 }
 
-/* Goes back to when the trail had this length, which must have been after a propagation. */
+/* Goes back to the fixed point at which the trail had this length. */
 void board_undo(struct board *board, size_t mark);
 
 #endif

@@ -15,10 +15,11 @@ struct guess {
 
 /* It starts zeroed, and serves one puzzle after another. */
 struct general_search {
-    struct model model;
+    struct model models[MODEL_DEPTHS];
     struct board board;
-    LIST(struct guess) guesses;
-    LIST(uint64_t) weights; /* how often each cell has been part of a contradiction */
+    LIST(struct guess) guesses; /* those that stand */
+    int first_open;
+    LIST(uint64_t) weights; /* each cell's share of the blame for contradictions */
     LIST(uint8_t) grid;
 };
 

@@ -19,7 +19,7 @@ static inline bool hunt_may_guess(struct hunt *hunt)
         effort->gave_up = true;
         return false;
     }
-    return ++effort->guesses % 256 != 0 || !budget_spent(hunt->budget);
+    return ++effort->guesses % 32 != 0 || !budget_spent(hunt->budget);
 }
 
 /* Hands in a solution, and returns whether to look for another. */

@@ -1,4 +1,6 @@
-library_sources += files('board.c', 'classic.c', 'general.c', 'model.c', 'search.c', 'sums.c')
+library_sources += files(
+  'balance.c', 'board.c', 'cage.c', 'classic.c', 'general.c', 'house.c', 'model.c', 'search.c',
+)
 
 # A second build of the 9x9 search, which classic_search_best picks where it can run.
 if host_machine.cpu_family() == 'x86_64'

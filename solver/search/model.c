@@ -6,107 +6,214 @@
 #include "core/combos.h"
 #include "core/error.h"
 
-enum { MOST_COMBOS = 256, MOST_COMBOS_IN_ALL = 1 << 20 };
+enum {
+    MOST_COMBOS = 526, /* as many as 8 of 16 digits can have */
+    MOST_GROUPS = 8    /* of a cell's, to look at for overlaps; cages may pile up without end */
+};
 
-static bool add_houses(struct model *model, const struct rules *rules)
+static bool add_constraint(struct model *model, struct constraint made, const int *cells, int size)
 {
-    for (int index = 0; index < rules->group_count; index++) {
-        const struct group *group = &rules->groups[index];
-        struct constraint house = {CONSTRAINT_HOUSE, group->size, group->cells, group->digits};
-        model->impossible |= group->size > digits_count(group->digits);
-        if (group->house && !LIST_PUSH(&model->constraints, house))
+    made.cells = (struct span){model->cells.count, size};
+    return ints_append(&model->cells, cells, size) && LIST_PUSH(&model->constraints, made);
+}
+
+static struct overlap overlap_with(const struct group *group, const int *cells, int size)
+{
+    struct overlap overlap = {group->cells, digits_up_to(group->size), digits_up_to(size)};
+    for (int i = 0, j = 0; i < size && j < group->size;) {
+        int gap = cells[i] - group->cells[j];
+        overlap.apart ^= (uint64_t)(gap == 0) << i;
+        overlap.beyond ^= (uint64_t)(gap == 0) << j;
+        i += gap <= 0;
+        j += gap >= 0;
+    }
+    return overlap;
+}
+
+static bool add_overlaps(struct model *model, const int *cells, int size, struct span *added)
+{
+    int met[QED_MAX_DIGITS * MOST_GROUPS], times[QED_MAX_DIGITS * MOST_GROUPS], count = 0;
+    *added = (struct span){model->overlaps.count, 0};
+    for (int i = 0; i < size; i++) {
+        int group_count;
+        const int *groups = rules_groups_of(model->rules, cells[i], &group_count);
+        for (int g = 0; g < group_count && g < MOST_GROUPS; g++) {
+            int at = 0;
+            for (met[count] = groups[g], times[count] = 0; met[at] != groups[g];)
+                at++;
+            count += at == count;
+            if (++times[at] != 2)
+                continue;
+            struct overlap overlap = overlap_with(&model->rules->groups[groups[g]], cells, size);
+            if (overlap.beyond && !LIST_PUSH(&model->overlaps, overlap))
+                return false;
+        }
+    }
+    added->count = model->overlaps.count - added->first;
+    return true;
+}
+
+static bool add_houses(struct model *model, bool with_overlaps)
+{
+    for (int index = 0; index < model->rules->group_count; index++) {
+        const struct group *group = &model->rules->groups[index];
+        struct constraint house = {CONSTRAINT_HOUSE};
+        if (!group->house)
+            continue;
+        if ((with_overlaps && !add_overlaps(model, group->cells, group->size, &house.overlaps)) ||
+            !add_constraint(model, house, group->cells, group->size))
             return false;
     }
     return true;
 }
 
-static bool add_sum(struct model *model, const struct rules *rules, const struct sum *sum)
+static bool add_cage(struct model *model, const struct sum *sum)
 {
-    struct constraint made = {.type = sum->distinct ? CONSTRAINT_CAGE : CONSTRAINT_BALANCE,
-                              .size = sum->size,
-                              .cells = sum->cells,
-                              .total = sum->total,
-                              .subtracted = sum->subtracted,
-                              .first_combo = model->combos.count,
-                              .combo_count = -1};
-    if (sum->size == 0) {
-        model->impossible |= sum->total != 0;
-        return true;
-    }
-    if (sum->distinct && model->combos.count < MOST_COMBOS_IN_ALL) {
-        if (!LIST_RESERVE(&model->combos, model->combos.count + MOST_COMBOS))
-            return false;
-        made.combo_count = combos_list(digits_up_to(rules->digits), sum->size, sum->total,
-                                       model->combos.items + made.first_combo, MOST_COMBOS);
-        model->combos.count += made.combo_count > 0 ? made.combo_count : 0;
-    }
-    return LIST_PUSH(&model->constraints, made);
+    digit_set combos[MOST_COMBOS];
+    int count =
+        combos_list(digits_up_to(model->rules->digits), sum->size, sum->total, combos, MOST_COMBOS);
+    int padded = (count + COMBO_LANES - 1) / COMBO_LANES * COMBO_LANES;
+    struct constraint cage = {CONSTRAINT_CAGE, .combos = {model->combos.count, padded}};
+    if (!LIST_RESERVE(&model->combos, model->combos.count + padded))
+        return false;
+    for (int i = 0; i < padded; i++)
+        model->combos.items[model->combos.count++] = i < count ? combos[i] : 0;
+    return add_overlaps(model, sum->cells, sum->size, &cage.overlaps) &&
+           add_constraint(model, cage, sum->cells, sum->size);
 }
 
-static bool add_sums(struct model *model, const struct rules *rules)
+/* Grows a clique from each of the positions that are left, and returns the largest. */
+static uint64_t largest_clique(const uint64_t *sees, uint64_t left)
 {
-    for (int index = 0; index < rules->sum_count; index++)
-        if (!add_sum(model, rules, &rules->sums[index]))
+    uint64_t best = 0;
+    for (uint64_t starts = left; starts; starts &= starts - 1) {
+        uint64_t clique = starts & -starts, joinable = left & sees[__builtin_ctzll(starts)];
+        for (; joinable; joinable &= sees[__builtin_ctzll(joinable)])
+            clique |= joinable & -joinable;
+        if (digits_count(clique) > digits_count(best))
+            best = clique;
+    }
+    return best;
+}
+
+static bool add_balance(struct model *model, const struct sum *sum)
+{
+    uint64_t sees[QED_MAX_DIGITS] = {0};
+    for (int i = 0; i < sum->size; i++) {
+        for (int j = 0; j < i; j++) {
+            uint64_t differ = sum->distinct ||
+                              rules_shared_group(model->rules, sum->cells[i], sum->cells[j]) >= 0;
+            sees[i] |= differ << j;
+            sees[j] |= differ << i;
+        }
+    }
+    struct constraint balance = {CONSTRAINT_BALANCE, .total = sum->total,
+                                 .subtracted = sum->subtracted, .implied = sum->group < 0};
+    int cells[QED_MAX_DIGITS], size = 0;
+    uint64_t added = digits_up_to(sum->size - sum->subtracted), left = digits_up_to(sum->size);
+    while (left) {
+        uint64_t clique = largest_clique(sees, left & added ? left & added : left);
+        for (left &= ~clique; clique; clique &= clique - 1)
+            cells[size++] = sum->cells[__builtin_ctzll(clique)];
+        balance.clique_ends |= digit_bit(size);
+    }
+    return add_constraint(model, balance, cells, size);
+}
+
+/* Adds those of the sums that make constraints of one type. */
+static bool add_sums(struct model *model, const struct sum *sums, size_t count,
+                     enum constraint_type type)
+{
+    for (size_t index = 0; index < count; index++) {
+        const struct sum *sum = &sums[index];
+        bool is_cage = sum->distinct && model->rules->digits <= COMBO_DIGITS;
+        if (sum->size == 0)
+            model->impossible |= sum->total != 0;
+        else if (is_cage == (type == CONSTRAINT_CAGE) &&
+                 !(is_cage ? add_cage(model, sum) : add_balance(model, sum)))
             return false;
-    for (size_t index = 0; index < model->implied.sums.count; index++)
-        if (!add_sum(model, rules, &model->implied.sums.items[index]))
-            return false;
+    }
     return true;
 }
 
 /* Each cell gets room for a wake for each of its constraints, and uses one for each word. */
-static bool index_wakes(struct model *model, int cells)
+static bool index_wakes(struct model *model)
 {
-    if (!LIST_RESERVE(&model->first_wake, cells) || !LIST_RESERVE(&model->last_wake, cells))
+    int cells = model->rules->cells;
+    if (!LIST_RESERVE(&model->wakes_of, cells) || !LIST_RESERVE(&model->wakes, model->cells.count))
         return false;
-    const struct constraint *constraints = model->constraints.items;
-    int *first = model->first_wake.items, *last = model->last_wake.items, room = 0;
-    memset(last, 0, sizeof *last * cells);
-    for (size_t index = 0; index < model->constraints.count; index++)
-        for (int i = 0; i < constraints[index].size; i++)
-            last[constraints[index].cells[i]]++;
-    for (int cell = 0; cell < cells; cell++) {
-        first[cell] = room;
-        room += last[cell];
-        last[cell] = first[cell];
+    struct span *spans = memset(model->wakes_of.items, 0, sizeof *spans * cells);
+    for (size_t i = 0; i < model->cells.count; i++)
+        spans[model->cells.items[i]].count++;
+    for (int cell = 0, used = 0; cell < cells; cell++) {
+        int room = spans[cell].count;
+        spans[cell] = (struct span){used, 0};
+        used += room;
     }
-    if (!LIST_RESERVE(&model->wakes, room))
-        return false;
-    struct wake *wakes = model->wakes.items;
-    for (int index = 0; index < (int)model->constraints.count; index++) {
-        for (int i = 0; i < constraints[index].size; i++) {
-            int cell = constraints[index].cells[i];
-            if (last[cell] == first[cell] || wakes[last[cell] - 1].word != index / 64)
-                wakes[last[cell]++] = (struct wake){0, index / 64};
-            wakes[last[cell] - 1].constraints |= 1ULL << index % 64;
+    for (size_t index = 0; index < model->constraints.count; index++) {
+        const struct constraint *constraint = &model->constraints.items[index];
+        int word = index / 64;
+        for (int i = 0; i < constraint->cells.count; i++) {
+            struct span *span = &spans[model_cells(model, constraint)[i]];
+            struct wake *wakes = model->wakes.items + span->first;
+            if (span->count == 0 || wakes[span->count - 1].word != word)
+                wakes[span->count++] = (struct wake){0, word};
+            wakes[span->count - 1].constraints |= 1ULL << index % 64;
         }
     }
     return true;
 }
 
-qed_status model_build(struct model *model, const struct rules *rules, qed_error *error)
+static bool has_crowded_group(const struct rules *rules)
+{
+    for (int index = 0; index < rules->group_count; index++)
+        if (rules->groups[index].size > digits_count(rules->groups[index].digits))
+            return true;
+    return false;
+}
+
+static qed_status derive(struct model *model, enum model_depth depth, qed_error *error)
+{
+    static const struct implied_limits limits[MODEL_DEPTHS] = {
+        [MODEL_LIGHT] = {.distinct = 4},
+        [MODEL_THOROUGH] = {.distinct = 8, .repeating = 9, .difference = 8},
+    };
+    const struct rules *rules = model->rules;
+    model->constraints.count = model->cells.count = 0;
+    model->overlaps.count = model->combos.count = 0;
+    /* Past this, no group has more cells than a word has bits. */
+    model->impossible = has_crowded_group(rules);
+    if (model->impossible)
+        return QED_OK;
+    TRY(implied_sums_find(rules, limits[depth], &model->implied, error));
+    /* Beside cages, the overlaps of houses cost more than they save. */
+    bool built = add_houses(model, depth == MODEL_THOROUGH && rules->sum_count == 0);
+    for (enum constraint_type type = CONSTRAINT_CAGE; type <= CONSTRAINT_BALANCE; type++)
+        built = built && add_sums(model, rules->sums, rules->sum_count, type) &&
+                add_sums(model, model->implied.sums.items, model->implied.sums.count, type);
+    return built && index_wakes(model) ? QED_OK : FAIL_MEMORY(error);
+}
+
+qed_status model_build(struct model *model, const struct rules *rules, enum model_depth depth,
+                       qed_error *error)
 {
     if (model->rules == rules)
         return QED_OK;
     rules_release(model->rules);
-    model->rules = NULL;
-    model->impossible = false;
-    model->constraints.count = model->combos.count = 0;
-    struct implied_limits limits = {.distinct = 8, .repeating = 5, .difference = 4};
-    TRY(implied_sums_find(rules, limits, &model->implied, error));
-    if (!add_houses(model, rules) || !add_sums(model, rules) || !index_wakes(model, rules->cells))
-        return FAIL_MEMORY(error);
-    model->rules = rules_retain(rules);
-    return QED_OK;
+    model->rules = rules;
+    qed_status status = derive(model, depth, error);
+    model->rules = status == QED_OK ? rules_retain(rules) : NULL;
+    return status;
 }
 
 void model_free(struct model *model)
 {
     rules_release(model->rules);
     free(model->constraints.items);
+    free(model->cells.items);
+    free(model->overlaps.items);
     free(model->combos.items);
     free(model->wakes.items);
-    free(model->first_wake.items);
-    free(model->last_wake.items);
+    free(model->wakes_of.items);
     implied_sums_free(&model->implied);
 }

@@ -1,23 +1,41 @@
-/* What the general search derives from a set of rules, once: the constraints that it revises,
- * and which of them each cell wakes. */
+/* What the general search derives from a set of rules: the constraints that it revises, and which
+ * of them each cell wakes. */
 #ifndef SOLVER_SEARCH_MODEL_H
 #define SOLVER_SEARCH_MODEL_H
 
 #include "core/implied.h"
 
+/* Combinations are tested eight at a time, in lanes of 16 bits. */
+enum { COMBO_LANES = 8, COMBO_DIGITS = 16 };
+
 enum constraint_type {
     CONSTRAINT_HOUSE,  /* every digit appears */
-    CONSTRAINT_CAGE,   /* different digits with a total */
-    CONSTRAINT_BALANCE /* a total of digits that may repeat, or count negative */
+    CONSTRAINT_CAGE,   /* the digits form one of its combinations */
+    CONSTRAINT_BALANCE /* any other sum: its digits may repeat, count negative or be too many */
+};
+
+/* A stretch of one of the model's lists. */
+struct span {
+    int first, count;
 };
 
 struct constraint {
     enum constraint_type type;
-    int size;
+    struct span cells; /* a house's or a cage's are ascending */
+    struct span overlaps;
+    struct span combos; /* of a cage, padded with 0 to fill the lanes */
+
+    /* Of a balance. Its cells come in cliques, whose cells all see each other. */
+    int total, subtracted; /* as in struct sum */
+    uint64_t clique_ends;  /* the position of each clique's last cell */
+    bool implied;          /* the other constraints would do without it */
+};
+
+/* A group that holds several cells of a house or cage, and some others. */
+struct overlap {
     const int *cells;
-    digit_set digits;             /* of a house */
-    int total, subtracted;        /* as in struct sum */
-    int first_combo, combo_count; /* of a cage; the count is -1 if there are too many to list */
+    uint64_t beyond; /* the positions of those others in `cells` */
+    uint64_t apart;  /* the positions in the house or cage of the cells that the group lacks */
 };
 
 /* Up to 64 constraints, as one word of a bit set. */
@@ -30,15 +48,26 @@ struct wake {
 struct model {
     const struct rules *rules;           /* a reference is held; NULL until a build succeeds */
     bool impossible;                     /* the rules alone leave no solution */
-    LIST(struct constraint) constraints; /* the cheapest first */
-    LIST(digit_set) combos;
+    LIST(struct constraint) constraints; /* houses, then cages, then balances */
+    int_list cells;
+    LIST(struct overlap) overlaps;
+    LIST(uint16_t) combos;
     LIST(struct wake) wakes;
-    int_list first_wake, last_wake; /* each cell's wakes are [first, last) */
+    LIST(struct span) wakes_of; /* for each cell */
     struct implied_sums implied;
 };
 
-/* Does nothing if the model is already of these rules. */
-qed_status model_build(struct model *model, const struct rules *rules, qed_error *error);
+/* A light model is quick to build and to revise. A thorough one leaves fewer guesses. */
+enum model_depth { MODEL_LIGHT, MODEL_THOROUGH, MODEL_DEPTHS };
+
+/* Does nothing if the model is already of these rules. Each model keeps to one depth. */
+qed_status model_build(struct model *model, const struct rules *rules, enum model_depth depth,
+                       qed_error *error);
 void model_free(struct model *model);
+
+static inline const int *model_cells(const struct model *model, const struct constraint *of)
+{
+    return model->cells.items + of->cells.first;
+}
 
 #endif

@@ -1,0 +1,91 @@
+/* What the least and greatest totals of a sum leave its cells.
+ *
+ * The digits of a clique differ. For its least total, each cell in turn takes the first digit from
+ * its smallest upwards that is not yet taken; the order of the cells makes no difference. */
+#include "solver/search/revise.h"
+
+static inline digit_set from_smallest_up(digit_set digits)
+{
+    return digits | -digits;
+}
+
+static inline digit_set from_largest_down(digit_set digits)
+{
+    return ~(digit_set)0 >> (64 - digits_largest(digits));
+}
+
+struct reach {
+    int rise, fall; /* from the least total up to the true one, and from the greatest down */
+    int widest;     /* the most that a cell's largest digit exceeds its smallest */
+    /* For each clique, the digits that its least total does not take, and its greatest. */
+    digit_set spare_low[QED_MAX_DIGITS], spare_high[QED_MAX_DIGITS];
+};
+
+/* False if the total is out of reach. */
+static inline bool find_reach(const struct board *board, const struct constraint *balance,
+                              struct reach *reach)
+{
+    const int *cells = model_cells(board->model, balance);
+    int added = balance->cells.count - balance->subtracted, least = 0, greatest = 0, widest = 0;
+    uint64_t ends = balance->clique_ends;
+    for (int clique = 0, i = 0; ends; clique++) {
+        digit_set spare_low = ~(digit_set)0, spare_high = ~(digit_set)0;
+        int low_total = 0, high_total = 0;
+        for (int end = digits_pop(&ends); i < end; i++) {
+            digit_set digits = board->options.items[cells[i]];
+            digit_set lows = spare_low & from_smallest_up(digits);
+            digit_set highs = spare_high & from_largest_down(digits);
+            if (!lows || !highs)
+                return false;
+            low_total += digits_smallest(lows);
+            high_total += digits_largest(highs);
+            spare_low ^= lows & -lows;
+            spare_high ^= digit_bit(digits_largest(highs));
+            int width = digits_largest(digits) - digits_smallest(digits);
+            widest = width > widest ? width : widest;
+        }
+        reach->spare_low[clique] = spare_low;
+        reach->spare_high[clique] = spare_high;
+        least += i <= added ? low_total : -high_total;
+        greatest += i <= added ? high_total : -low_total;
+    }
+    reach->rise = balance->total - least;
+    reach->fall = greatest - balance->total;
+    reach->widest = widest;
+    return reach->rise >= 0 && reach->fall >= 0;
+}
+
+/* Without one cell, a clique's least total drops by no more than the last digit of the unbroken
+ * run that was taken from that cell's smallest up. The cell may exceed that by the slack. */
+static bool narrow_to_reach(struct board *board, const struct constraint *balance,
+                            const struct reach *reach)
+{
+    const int *cells = model_cells(board->model, balance);
+    int added = balance->cells.count - balance->subtracted;
+    for (int i = 0, clique = 0; i < balance->cells.count; i++) {
+        digit_set digits = board->options.items[cells[i]];
+        digit_set above = reach->spare_low[clique] & from_smallest_up(digits);
+        digit_set below = reach->spare_high[clique] & from_largest_down(digits);
+        int run_top = above ? digits_smallest(above) - 1 : QED_MAX_DIGITS;
+        int run_bottom = below ? digits_largest(below) + 1 : 1;
+        int up = i < added ? reach->rise : reach->fall,
+            down = i < added ? reach->fall : reach->rise;
+        if (!board_narrow(board, cells[i], digits_between(run_bottom - down, run_top + up)))
+            return false;
+        clique += balance->clique_ends >> i & 1;
+    }
+    return true;
+}
+
+bool revise_balance(struct board *board, const struct constraint *balance, uint8_t *nap)
+{
+    struct reach reach;
+    if (!find_reach(board, balance, &reach))
+        return false;
+    int to_spare = (reach.rise < reach.fall ? reach.rise : reach.fall) - reach.widest;
+    if (to_spare < 0)
+        return narrow_to_reach(board, balance, &reach);
+    if (balance->implied)
+        *nap = to_spare / 2;
+    return true;
+}

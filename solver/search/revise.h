@@ -1,0 +1,18 @@
+/* Striking the candidates that one constraint rules out. Each is false on a contradiction, and
+ * expects the placed digits to have been struck from their groups. */
+#ifndef SOLVER_SEARCH_REVISE_H
+#define SOLVER_SEARCH_REVISE_H
+
+#include "solver/search/board.h"
+
+bool revise_house(struct board *board, const struct constraint *house);
+bool revise_cage(struct board *board, const struct constraint *cage);
+
+/* May set `nap` to a number of turns in which the balance is unlikely to strike anything. */
+bool revise_balance(struct board *board, const struct constraint *balance, uint8_t *nap);
+
+/* If a digit that a house or cage needs can go only where another group overlaps it, then the
+ * digit leaves the rest of that group. */
+bool revise_overlaps(struct board *board, const struct constraint *of, digit_set needed);
+
+#endif
