@@ -124,8 +124,12 @@ bool find_chain(struct logic *logic, int group, int spread)
     (void)group;
     if (is_too_wide_for_waves(logic->sheet.rules))
         return find_nearby(logic, spread);
-    if (!wave_run(logic, spread, logic->hasty ? ANY_LENGTH : 0, ANY_LENGTH, &logic->suspects))
+    int length =
+        wave_run(logic, spread, logic->hasty ? ANY_LENGTH : 0, ANY_LENGTH, &logic->suspects);
+    if (length == 0)
         return false;
+    if (length > logic->longest[logic->technique])
+        logic->longest[logic->technique] = length;
     if (logic->hasty)
         return offer_all_suspects(logic);
     rank_suspects(logic);

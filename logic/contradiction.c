@@ -120,6 +120,9 @@ bool find_contradiction(struct logic *logic, int group, int size)
         try_suspects(logic, proof_techniques() & logic->allowed, &best);
     if (best.steps <= LONGEST_PROOF)
         return offer_proof(logic, &best);
+    /* Trying every candidate is slow, and can wait until the puzzle is known to be unique. */
+    if (!logic->solution && !logic->hasty)
+        return false;
     for (group = 0; group < rules->group_count && !is_final(&best); group++) {
         list_region_suspects(logic, group);
         try_suspects(logic, proof_techniques() & logic->allowed, &best);

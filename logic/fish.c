@@ -25,23 +25,41 @@ static bool offer_fish(struct logic *logic, const struct cover *cover, uint64_t 
     return offer_step(logic);
 }
 
-bool find_fish(struct logic *logic, int group, int size)
+static bool find_for_digit(struct logic *logic, int digit, int size)
 {
-    (void)group;
-    int side = logic->sheet.rules->rows;
+    static const enum technique by_size[] = {[2] = X_WING, SWORDFISH, JELLYFISH};
+    const struct sheet *sheet = &logic->sheet;
+    int side = sheet->rules->rows;
     struct cover cover;
     cover.size = size;
     cover.offer = offer_fish;
-    for (cover.digit = 1; cover.digit <= side; cover.digit++) {
-        for (cover.group = 0; cover.group <= side; cover.group += side) {
-            cover.present = 0;
-            for (int i = 0; i < side; i++) {
-                cover.sets[i] = sheet_places(&logic->sheet, cover.group + i, cover.digit);
-                cover.present |= (uint64_t)(cover.sets[i] != 0) << i;
-            }
-            if (cover_find(logic, &cover))
-                return true;
+    cover.digit = digit;
+    for (cover.group = 0; cover.group <= side; cover.group += side) {
+        cover.present = 0;
+        for (int i = 0; i < side; i++) {
+            cover.sets[i] = sheet_places(sheet, cover.group + i, digit);
+            cover.present |= (uint64_t)(cover.sets[i] != 0) << i;
         }
+        /* The other lines make a fish the other way round, with the same removals. */
+        int rest = digits_count(cover.present) - size;
+        if (rest >= 2 && rest < size &&
+            (sheet->digit_settled[digit - 1] & technique_bit(by_size[rest])))
+            return false;
+        if (cover_find(logic, &cover))
+            return true;
+    }
+    return false;
+}
+
+bool find_fish(struct logic *logic, int group, int size)
+{
+    (void)group;
+    technique_set bit = technique_bit(logic->technique);
+    for (int digit = 1; digit <= logic->sheet.rules->digits; digit++) {
+        uint64_t *settled = &logic->sheet.digit_settled[digit - 1];
+        if (!(*settled & bit) && find_for_digit(logic, digit, size))
+            return true;
+        *settled |= logic->filter ? 0 : bit;
     }
     return false;
 }

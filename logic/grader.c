@@ -10,7 +10,7 @@ void grade_begin(struct logic *logic, struct grade *grade)
     const struct rules *rules = logic->sheet.rules;
     technique_set all = logic->allowed;
     logic->allowed &=
-        rules->cells <= 100 ? ~techniques_after(FORCING_CHAIN) : techniques_up_to(QED_LEVEL_EASY);
+        rules->cells <= 100 ? ~techniques_after(CONTRADICTION) : techniques_up_to(QED_LEVEL_EXPERT);
     walk_on(logic, grade->counts);
     logic->allowed = all;
 }
@@ -29,8 +29,7 @@ bool grade_finish(struct logic *logic, const qed_puzzle *puzzle, const uint8_t *
     grade->level = walk_level(logic, puzzle);
     if (rules_are_classic_9x9(sheet->rules)) {
         sheet_load(sheet, puzzle, puzzle->givens);
-        sheet_index(sheet);
-        grade->rating = rate_sheet(logic, rating_floor(logic->used));
+        grade->rating = rate_sheet(logic);
     }
     return !logic->out_of_time && !logic->out_of_memory && !sheet->dead_end.found;
 }

@@ -4,6 +4,7 @@
  * in whatever order is quickest, and the cheapest is sought only when none of those is left. */
 #include "logic/rating.h"
 
+#include "logic/rush.h"
 #include "logic/suspects.h"
 #include "logic/uniqueness.h"
 #include "logic/wave.h"
@@ -11,9 +12,12 @@
 /* Beyond dynamic chains of singles, the scale goes by kinds of nesting that are not modelled. */
 enum { EASIEST = 12, BEYOND_SINGLES = 95, BEYOND_SUBSETS = 105 };
 
+/* The last cell of a line is no harder than a single in a box. */
 static bool is_in_box(const struct logic *logic, const struct mark *step)
 {
-    return logic->sheet.rules->groups[step_first(step, ROLE_GROUP)->at].label.type == LABEL_BOX;
+    int house = step_first(step, ROLE_GROUP)->at;
+    return logic->sheet.rules->groups[house].label.type == LABEL_BOX ||
+           digits_single(logic->sheet.groups[house].open);
 }
 
 /* The hidden single that a step yields at once: in the house of a hidden subset, or for an
@@ -79,14 +83,18 @@ static const struct rung {
 enum { RUNGS = sizeof rungs / sizeof *rungs };
 
 /* A wave gives a chain's length and not its nodes, so for those that branch `nodes` is a typical
- * number for each unit of length, in halves. */
+ * number for each unit of length. */
 static const struct chain_rung {
     int base;
     enum spread spread;
     int nodes;
+    technique_set techniques; /* whose steps are of this sort */
 } chain_rungs[] = {
-    {66, SPREAD_X, 4},       {70, SPREAD_ALTERNATING, 4}, {75, SPREAD_ONE_DIGIT, 4},
-    {80, SPREAD_FORCING, 5}, {85, SPREAD_SINGLES, 7},
+    {66, SPREAD_X, 2, 1ULL << X_CHAIN},
+    {70, SPREAD_ALTERNATING, 2, 1ULL << XY_CHAIN | 1ULL << ALTERNATING_CHAIN},
+    {75, SPREAD_ONE_DIGIT, 3},
+    {80, SPREAD_FORCING, 2, 1ULL << FORCING_CHAIN},
+    {85, SPREAD_SINGLES, 3},
 };
 
 enum { CHAIN_RUNGS = sizeof chain_rungs / sizeof *chain_rungs };
@@ -98,7 +106,15 @@ static int longest_within(const struct chain_rung *rung, int rating)
     int tenths = rating - rung->base;
     if (tenths < 0 || tenths > 20)
         return tenths < 0 ? 0 : ANY_LENGTH;
-    return 2 * ((tenths % 2 ? 6 : 4) << tenths / 2) / rung->nodes;
+    return ((tenths % 2 ? 6 : 4) << tenths / 2) / rung->nodes;
+}
+
+static int rate_chain(const struct chain_rung *rung, int length)
+{
+    int rating = rung->base;
+    while (longest_within(rung, rating) < length)
+        rating++;
+    return rating;
 }
 
 /* Returns the rating of the step that it took, or 0. */
@@ -149,8 +165,7 @@ static int climb_chains(struct logic *logic, int rating)
                           : 0;
         if (length == 0)
             continue;
-        for (best = rung->base; longest_within(rung, best) < length;)
-            best++;
+        best = rate_chain(rung, length);
         logic->journal.count = 0;
         offer_all_suspects(logic);
     }
@@ -195,26 +210,48 @@ static technique_set techniques_within(int rating)
     return set;
 }
 
-int rating_floor(technique_set used)
+/* A walk goes past a technique only when all before it are stuck, and those include every rung
+ * below the floor given here. */
+static int rating_floor(technique_set used)
 {
-    int floor = EASIEST;
-    /* What the hard techniques cannot finish, the cheaper rungs cannot, for all are among them. */
-    if (used & techniques_after(HIDDEN_TRIPLE))
-        floor = 32;
-    if (used & techniques_after(X_WING))
-        floor = 38;
-    if (used & techniques_after(SWORDFISH))
-        floor = 42;
-    if (used & techniques_after(XYZ_WING))
-        floor = 45;
-    return floor;
+    static const struct {
+        enum technique passed;
+        int floor;
+    } floors[] = {
+        {XYZ_WING, 45}, {XY_WING, 44}, {SWORDFISH, 42}, {X_WING, 38}, {HIDDEN_TRIPLE, 32}};
+    for (size_t i = 0; i < sizeof floors / sizeof *floors; i++)
+        if (used & techniques_after(floors[i].passed))
+            return floors[i].floor;
+    return EASIEST;
 }
 
-int rate_sheet(struct logic *logic, int floor)
+/* The walk is one way to the end, so its hardest step is as hard as the puzzle can be. */
+static int rating_ceiling(const struct logic *logic)
 {
-    int rating = floor;
+    if (logic->used & techniques_after(FORCING_CHAIN))
+        return BEYOND_SUBSETS;
+    int ceiling = EASIEST;
+    for (const struct rung *rung = rungs; rung < rungs + RUNGS; rung++)
+        if (!rung->assume && (logic->used & technique_bit(rung->technique)))
+            ceiling = rung->rating;
+    for (const struct chain_rung *rung = chain_rungs; rung < chain_rungs + CHAIN_RUNGS; rung++) {
+        for (technique_set rest = rung->techniques & logic->used; rest;) {
+            int rating = rate_chain(rung, logic->longest[bits_pop(&rest)]);
+            ceiling = rating > ceiling ? rating : ceiling;
+        }
+    }
+    return ceiling;
+}
+
+int rate_sheet(struct logic *logic)
+{
+    int rating = rating_floor(logic->used), ceiling = rating_ceiling(logic);
+    if (rating >= ceiling)
+        return rating;
+    rush_singles(&logic->sheet, techniques_within(rating));
+    sheet_index(&logic->sheet);
     logic->hasty = true;
-    while (logic->sheet.open_cells > 0 && !logic->sheet.dead_end.found && !walk_must_stop(logic)) {
+    while (rating < ceiling && !logic->sheet.dead_end.found && !walk_must_stop(logic)) {
         technique_set free = techniques_within(rating);
         while (walk_find(logic, free))
             walk_take(logic, NULL);

@@ -5,11 +5,8 @@
 
 #include "logic/walk.h"
 
-/* Solves the indexed sheet of a unique puzzle as far as it can, and returns the rating in tenths.
- * The rating must be known to be at least `floor`. */
-int rate_sheet(struct logic *logic, int floor);
-
-/* What the rating must be at least, if a walk used these techniques. */
-int rating_floor(technique_set used);
+/* Solves a unique puzzle as far as it can, and returns the rating in tenths. The sheet is freshly
+ * loaded, and logic->used is what a whole walk of the puzzle used. */
+int rate_sheet(struct logic *logic);
 
 #endif

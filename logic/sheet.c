@@ -25,7 +25,7 @@ static size_t lay_out(struct sheet *sheet, const struct rules *rules, char *memo
 {
     size_t cells = rules->cells, digits = rules->digits, groups = rules->group_count, used = 0;
     size_t memberships = rules->first_membership[cells];
-    sheet->words = cells <= MOST_CELLS_IN_SETS ? (rules->cells + 63) / 64 : 0;
+    sheet->words = cells <= MOST_CELLS_IN_SETS ? (rules->cells + 127) / 128 * 2 : 0;
     sheet->grid = carve(memory, &used, cells);
     sheet->candidates = carve(memory, &used, cells * sizeof(digit_set));
     sheet->groups = carve(memory, &used, groups * sizeof(struct group_view));
@@ -181,6 +181,7 @@ void sheet_index(struct sheet *sheet)
     sheet->naked.head = sheet->naked.tail = sheet->hidden.head = sheet->hidden.tail = 0;
     sheet->trail_length = 0;
     sheet->clock++;
+    memset(sheet->digit_settled, 0, sizeof *sheet->digit_settled * rules->digits);
     memset(sheet->places, 0, sizeof *sheet->places * rules->group_count * rules->digits);
     memset(sheet->holders, 0, sizeof *sheet->holders * rules->digits * sheet->words);
     memset(sheet->settled_blocks, 0, sizeof *sheet->settled_blocks * count_blocks(rules));
@@ -206,6 +207,7 @@ static inline void toggle(struct sheet *sheet, int cell, int digit, bool watch)
     const struct rules *rules = sheet->rules;
     uint64_t now = ++sheet->clock;
     sheet->candidates[cell] ^= digit_bit(digit);
+    sheet->digit_settled[digit - 1] = 0;
     if (sheet->words)
         sheet->holders[(digit - 1) * sheet->words + cell / 64] ^= 1ULL << (cell % 64);
     int digits = rules->digits, end = rules->first_membership[cell + 1];
@@ -323,12 +325,17 @@ int sheet_find_seers(const struct sheet *sheet, int digit, const int *cells, int
     int words = sheet->words, total = 0;
     if (!words)
         return find_seers_by_groups(sheet, digit, cells, count, found);
-    for (int word = 0; word < words; word++) {
-        uint64_t seers = sheet->holders[(digit - 1) * words + word];
-        for (int i = 0; i < count; i++)
-            seers &= sheet->sight[cells[i] * words + word];
-        while (seers)
-            found[total++] = word * 64 + bits_pop(&seers);
+    for (int word = 0; word < words; word += 2) {
+        const uint64_t *holders = &sheet->holders[(digit - 1) * words + word];
+        uint64_t low = holders[0], high = holders[1];
+        for (int i = 0; i < count; i++) {
+            low &= sheet->sight[cells[i] * words + word];
+            high &= sheet->sight[cells[i] * words + word + 1];
+        }
+        while (low)
+            found[total++] = word * 64 + bits_pop(&low);
+        while (high)
+            found[total++] = word * 64 + 64 + bits_pop(&high);
     }
     return total;
 }

@@ -59,8 +59,9 @@ struct sheet {
     struct change *trail;
     int trail_length, cause;
     uint64_t clock;
+    uint64_t digit_settled[QED_MAX_DIGITS]; /* as for a group, but for each digit */
 
-    /* Sets of cells, `words` long. That is 0 where the grid is too large to keep them. */
+    /* Sets of cells, `words` long. That is even, and 0 where the grid is too large to keep them. */
     int words;
     uint64_t *sight;   /* for each cell, the others that share a group with it */
     uint64_t *holders; /* for each digit, the cells that have it as a candidate */

@@ -3,6 +3,21 @@
 #include "logic/cover.h"
 #include "logic/families.h"
 
+/* The other open cells of a house make a subset of the other sort with the same removals, so
+ * there is nothing to find where the search for that one has failed. */
+static bool is_ruled_out(const struct sheet *sheet, int group, int size, bool hidden)
+{
+    static const enum technique other_sort[][3] = {{HIDDEN_PAIR, HIDDEN_TRIPLE, HIDDEN_QUAD},
+                                                   {NAKED_PAIR, NAKED_TRIPLE, NAKED_QUAD}};
+    const struct group_view *view = &sheet->groups[group];
+    int rest = digits_count(view->open) - size;
+    if (rest <= 0 || !view->missing)
+        return rest <= 0 || hidden;
+    if (rest == 1)
+        return sheet->naked.head == sheet->naked.tail && sheet->hidden.head == sheet->hidden.tail;
+    return rest <= 4 && (view->settled & technique_bit(other_sort[hidden][rest - 2]));
+}
+
 static bool offer_naked(struct logic *logic, const struct cover *cover, place_set places,
                         digit_set digits)
 {
@@ -21,7 +36,7 @@ bool find_naked_subset(struct logic *logic, int group, int size)
     const struct sheet *sheet = &logic->sheet;
     const struct group *members = &sheet->rules->groups[group];
     /* Pairs and triples of touching cells are a technique of their own. */
-    if (members->label.type == LABEL_WINDOW)
+    if (members->label.type == LABEL_WINDOW || is_ruled_out(sheet, group, size, false))
         return false;
     struct cover cover;
     cover.present = sheet->groups[group].open;
@@ -48,6 +63,8 @@ static bool offer_hidden(struct logic *logic, const struct cover *cover, digit_s
 bool find_hidden_subset(struct logic *logic, int group, int size)
 {
     const struct sheet *sheet = &logic->sheet;
+    if (is_ruled_out(sheet, group, size, true))
+        return false;
     struct cover cover;
     cover.present = sheet->groups[group].missing;
     cover.size = size;

@@ -1,6 +1,8 @@
 /* Solving a step at a time. */
 #include "logic/walk.h"
 
+#include <string.h>
+
 #include "core/error.h"
 #include "logic/families.h"
 #include "logic/rush.h"
@@ -25,6 +27,7 @@ qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_
     logic->journal.count = 0;
     logic->allowed = techniques_of_kind(rules->kind);
     logic->used = 0;
+    memset(logic->longest, 0, sizeof logic->longest);
     logic->filter = NULL;
     return QED_OK;
 }

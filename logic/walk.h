@@ -19,12 +19,13 @@ struct logic {
     bool out_of_time, out_of_memory;
     unsigned polls;
 
-    mark_list journal;        /* the step in hand, after any that are being kept */
-    int step;                 /* where that step opens */
-    enum technique technique; /* the one that is looking */
-    technique_set allowed;    /* those that the walk may use */
-    technique_set used;       /* those that it has used */
-    step_filter *filter;      /* NULL takes any step */
+    mark_list journal;            /* the step in hand, after any that are being kept */
+    int step;                     /* where that step opens */
+    enum technique technique;     /* the one that is looking */
+    technique_set allowed;        /* those that the walk may use */
+    technique_set used;           /* those that it has used */
+    int longest[TECHNIQUE_COUNT]; /* of each sort of chain that it has used, as a wave measures */
+    step_filter *filter;          /* NULL takes any step */
     bool hasty; /* nobody will read the steps, so one may stand for many and omit its reasons */
 
     int_list cells;     /* scratch, with room for every cell */

@@ -9,10 +9,10 @@
 
 #include <string.h>
 
-typedef uint64_t lanes __attribute__((vector_size(16), aligned(8)));
+typedef uint64_t lanes __attribute__((vector_size(32), aligned(8)));
 
 /* Past FEW_NODES, finding the very shortest failure costs more than it is worth. */
-enum { LANES = 128, FEW_NODES = 4 * LANES };
+enum { LANE_WORDS = 4, LANES = 64 * LANE_WORDS, FEW_NODES = 2 * LANES };
 
 /* Units, and all that belongs to them, are listed in this order. */
 enum sort { CELLS, HOUSES, OTHERS, SORTS };
@@ -21,12 +21,21 @@ struct pair {
     int first, second;
 };
 
+/* A node in a unit. A unit's members are listed together. */
+struct member {
+    int node, unit;
+    int continues; /* 0 for the first of its unit, and otherwise 1 */
+};
+
+/* Masks that clear a running total at the first member of each unit, with no branch. */
+static const lanes carried[2] = {{0}, {~0ULL, ~0ULL, ~0ULL, ~0ULL}};
+
 struct wave {
     uint64_t built_at; /* by the sheet's clock */
     spot_list nodes;
-    int_list node_of;          /* for each cell and digit */
-    LIST(struct pair) members; /* a node and its unit */
-    LIST(struct pair) links;   /* the nodes of a cell or a house that has only two */
+    int_list node_of; /* for each cell and digit */
+    LIST(struct member) members;
+    LIST(struct pair) links; /* the nodes of a cell or a house that has only two */
     int first_unit[SORTS + 1], first_member[SORTS + 1], first_link[SORTS + 1];
     LIST(lanes) vectors;
     lanes *on, *off, *once, *twice; /* in `vectors`: two for each node, two for each unit */
@@ -47,9 +56,9 @@ void wave_free(struct wave *wave)
 /* Closes the unit whose members begin at `first`. */
 static inline void close_unit(struct wave *wave, size_t first, size_t end)
 {
-    const struct pair *members = wave->members.items;
+    const struct member *members = wave->members.items;
     wave->links.items[wave->links.count] =
-        (struct pair){members[first].first, members[end - 1].first};
+        (struct pair){members[first].node, members[end - 1].node};
     wave->links.count += end - first == 2;
     wave->members.count = end;
 }
@@ -65,7 +74,7 @@ static int add_cells(struct wave *wave, const struct sheet *sheet)
             int digit = digits_pop(&rest);
             wave->nodes.items[node] = (struct spot){cell, digit};
             wave->node_of.items[cell * digits + digit - 1] = node;
-            wave->members.items[node] = (struct pair){node, units};
+            wave->members.items[node] = (struct member){node, units, node > first};
         }
         close_unit(wave, first, node);
         units++;
@@ -90,7 +99,8 @@ static int add_groups(struct wave *wave, const struct sheet *sheet, bool houses,
             while (rest) {
                 int cell = group->cells[bits_pop(&rest)];
                 int node = wave->node_of.items[cell * rules->digits + digit - 1];
-                wave->members.items[end++] = (struct pair){node, units};
+                wave->members.items[end] = (struct member){node, units, end > first};
+                end++;
             }
             close_unit(wave, first, end);
             units++;
@@ -118,9 +128,11 @@ static bool build(struct wave *wave, const struct sheet *sheet)
         wave->first_member[sort + 1] = (int)wave->members.count;
         wave->first_link[sort + 1] = (int)wave->links.count;
     }
-    if (!LIST_RESERVE(&wave->vectors, 2 * (wave->nodes.count + units)))
+    if (!LIST_RESERVE(&wave->vectors, 2 * (wave->nodes.count + units) + 1))
         return false;
-    wave->on = wave->vectors.items;
+    /* A vector that straddles two cache lines is slow. */
+    char *memory = (char *)wave->vectors.items;
+    wave->on = (lanes *)(memory + -(uintptr_t)memory % sizeof(lanes));
     wave->off = wave->on + wave->nodes.count;
     wave->once = wave->off + wave->nodes.count;
     wave->twice = wave->once + units;
@@ -128,100 +140,130 @@ static bool build(struct wave *wave, const struct sheet *sheet)
     return true;
 }
 
-static inline bool any_lane(lanes vector)
+/* These are built twice on x86, the second time for AVX2. */
+#define KERNEL static inline __attribute__((always_inline))
+
+/* One batch of suppositions. */
+struct batch {
+    enum spread spread;
+    int first; /* the node in lane 0 */
+    int enough, most;
+    lanes failed;
+    lanes grown; /* those that made a node true in the last round */
+};
+
+KERNEL bool any_lane(const lanes *vector)
 {
-    return (vector[0] | vector[1]) != 0;
+    return ((*vector)[0] | (*vector)[1] | (*vector)[2] | (*vector)[3]) != 0;
 }
 
-/* Makes false what sees a true node. Returns the lanes in which a unit has two true nodes. */
-static lanes spread_false(struct wave *wave, enum spread spread)
+/* Makes false what sees a true node. A lane fails if a unit has two true nodes. */
+KERNEL void spread_false(struct wave *wave, struct batch *batch)
 {
-    enum sort from = spread & CLEARS_CELL ? CELLS : HOUSES;
-    const struct pair *first = wave->members.items + wave->first_member[from];
-    const struct pair *end = wave->members.items + wave->first_member[SORTS];
-    lanes *on = wave->on, *off = wave->off, *once = wave->once, clash = {0};
-    memset(once, 0, sizeof *once * wave->first_unit[SORTS]);
-    for (const struct pair *member = first; member < end; member++) {
-        clash |= once[member->second] & on[member->first];
-        once[member->second] |= on[member->first];
+    enum sort from = batch->spread & CLEARS_CELL ? CELLS : HOUSES;
+    const struct member *first = wave->members.items + wave->first_member[from];
+    const struct member *end = wave->members.items + wave->first_member[SORTS];
+    lanes *on = wave->on, *off = wave->off, *once = wave->once, clash = {0}, one = {0};
+    for (const struct member *member = first; member < end; member++) {
+        one &= carried[member->continues];
+        clash |= one & on[member->node];
+        once[member->unit] = one |= on[member->node];
     }
-    for (const struct pair *member = first; member < end; member++)
-        off[member->first] |= once[member->second] & ~on[member->first];
-    return clash;
+    for (const struct member *member = first; member < end; member++)
+        off[member->node] |= once[member->unit] & ~on[member->node];
+    batch->failed |= clash;
 }
 
-/* Makes true the partner of each false node, and adds to `grown` the lanes where that is news.
- * Returns the lanes in which both are false. */
-static lanes spread_by_links(struct wave *wave, enum spread spread, lanes *grown)
+/* Makes true the partner of each false node. A lane fails if both are false. */
+KERNEL void spread_by_links(struct wave *wave, struct batch *batch)
 {
-    int first = wave->first_link[spread & CELL_LINKS ? CELLS : HOUSES];
-    int end = wave->first_link[spread & HOUSE_LINKS ? OTHERS : HOUSES];
-    lanes *on = wave->on, *off = wave->off, empty = {0}, news = {0};
-    for (const struct pair *link = wave->links.items + first; link < wave->links.items + end;
-         link++) {
-        lanes first_off = off[link->first], second_off = off[link->second];
+    const struct pair *links = wave->links.items;
+    const struct pair *link = links + wave->first_link[batch->spread & CELL_LINKS ? CELLS : HOUSES];
+    const struct pair *end =
+        links + wave->first_link[batch->spread & HOUSE_LINKS ? OTHERS : HOUSES];
+    lanes *on = wave->on, *off = wave->off, empty = {0}, grown = {0};
+    for (; link < end; link++) {
+        int first = link->first, second = link->second;
+        lanes first_off = off[first], second_off = off[second];
         empty |= first_off & second_off;
-        news |= (second_off & ~on[link->first]) | (first_off & ~on[link->second]);
-        on[link->first] |= second_off;
-        on[link->second] |= first_off;
+        grown |= (second_off & ~on[first]) | (first_off & ~on[second]);
+        on[first] |= second_off;
+        on[second] |= first_off;
     }
-    *grown |= news;
-    return empty;
+    batch->grown |= grown;
+    batch->failed |= empty;
 }
 
-/* Returns the lanes in which a cell or a house is empty. With FRESH_LINKS, it also makes true
- * each node that is alone in one. */
-static lanes spread_by_counting(struct wave *wave, enum spread spread, lanes *grown)
+/* A lane fails if a cell or a house is empty. With FRESH_LINKS, a node alone in one is true. */
+KERNEL void spread_by_counting(struct wave *wave, struct batch *batch)
 {
-    enum sort from = spread & CELL_LINKS ? CELLS : HOUSES;
-    const struct pair *first = wave->members.items + wave->first_member[from];
-    const struct pair *end = wave->members.items + wave->first_member[OTHERS];
+    enum sort from = batch->spread & CELL_LINKS ? CELLS : HOUSES;
+    const struct member *first = wave->members.items + wave->first_member[from];
+    const struct member *end = wave->members.items + wave->first_member[OTHERS];
     lanes *on = wave->on, *off = wave->off, *once = wave->once, *twice = wave->twice;
-    lanes empty = {0}, news = {0};
-    memset(once, 0, 2 * sizeof *once * wave->first_unit[SORTS]);
-    for (const struct pair *member = first; member < end; member++) {
-        twice[member->second] |= once[member->second] & ~off[member->first];
-        once[member->second] |= ~off[member->first];
+    lanes empty = {0}, grown = {0}, one = {0}, two = {0};
+    for (const struct member *member = first; member < end; member++) {
+        lanes open = ~off[member->node];
+        one &= carried[member->continues];
+        twice[member->unit] = two = (two & carried[member->continues]) | (one & open);
+        once[member->unit] = one |= open;
     }
     for (int unit = wave->first_unit[from]; unit < wave->first_unit[OTHERS]; unit++)
         empty |= ~once[unit];
-    for (const struct pair *member = first; (spread & FRESH_LINKS) && member < end; member++) {
-        lanes alone = ~(off[member->first] | twice[member->second]);
-        news |= alone & ~on[member->first];
-        on[member->first] |= alone;
+    batch->failed |= empty;
+    if (!(batch->spread & FRESH_LINKS))
+        return;
+    for (const struct member *member = first; member < end; member++) {
+        lanes alone = ~(off[member->node] | twice[member->unit]);
+        grown |= alone & ~on[member->node];
+        on[member->node] |= alone;
     }
-    *grown |= news;
-    return empty;
+    batch->grown |= grown;
 }
 
-/* Supposes the nodes from `first` on. Returns the least length at which one fails, or 0. */
-static int run_lanes(struct wave *wave, enum spread spread, int first, int enough, int most,
-                     lanes *failed)
+/* Returns the least length at which a lane fails, or 0. A spare lane supposes nothing, and so
+ * finds only what singles would. */
+KERNEL int run_batch(struct wave *wave, struct batch *batch)
 {
     int count = (int)wave->nodes.count, shortest = 0;
-    lanes alive = {0}, grown = {0};
+    lanes used = {0};
     memset(wave->on, 0, 2 * sizeof *wave->on * count);
-    for (int lane = 0; lane < LANES && first + lane < count; lane++) {
-        wave->on[first + lane][lane / 64] = 1ULL << (lane % 64);
-        alive |= wave->on[first + lane];
-    }
-    *failed = (lanes){0};
-    for (int length = 0; length <= most && !(shortest && length > enough); length++) {
-        if (length % 2 == 0) {
-            *failed |= spread_false(wave, spread) & alive;
-        } else {
-            grown = (lanes){0};
-            if (!(spread & FRESH_LINKS))
-                *failed |= spread_by_links(wave, spread, &grown) & alive;
-            if (spread & ANY_ENDING)
-                *failed |= spread_by_counting(wave, spread, &grown) & alive;
-        }
-        if (!shortest && any_lane(*failed))
+    for (int word = 0; word < LANE_WORDS; word++)
+        used[word] = digits_up_to(count - batch->first - 64 * word);
+    for (int lane = 0; lane < LANES && batch->first + lane < count; lane++)
+        wave->on[batch->first + lane][lane / 64] = 1ULL << (lane % 64);
+    for (int length = 0; length <= batch->most && !(shortest && length > batch->enough); length++) {
+        batch->grown = (lanes){0};
+        if (length % 2 == 0)
+            spread_false(wave, batch);
+        if (length % 2 == 1 && !(batch->spread & FRESH_LINKS))
+            spread_by_links(wave, batch);
+        if (length % 2 == 1 && (batch->spread & ANY_ENDING))
+            spread_by_counting(wave, batch);
+        batch->failed &= used;
+        batch->grown &= used & ~batch->failed;
+        if (!shortest && any_lane(&batch->failed))
             shortest = length;
-        if (length % 2 == 1 && !any_lane(grown & alive & ~*failed))
+        if (length % 2 == 1 && !any_lane(&batch->grown))
             break;
     }
     return shortest;
+}
+
+#ifdef __x86_64__
+__attribute__((target("avx2"))) static int run_batch_avx2(struct wave *wave, struct batch *batch)
+{
+    return run_batch(wave, batch);
+}
+#endif
+
+static int run_batch_best(struct wave *wave, struct batch *batch)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2"))
+        return run_batch_avx2(wave, batch);
+#endif
+    return run_batch(wave, batch);
 }
 
 int wave_run(struct logic *logic, enum spread spread, int enough, int most, spot_list *failed)
@@ -237,16 +279,16 @@ int wave_run(struct logic *logic, enum spread spread, int enough, int most, spot
     int count = (int)wave->nodes.count, shortest = 0;
     failed->count = 0;
     for (int first = 0; first < count && !walk_must_stop(logic); first += LANES) {
-        lanes found;
-        int length = run_lanes(wave, spread, first, enough, most, &found);
+        struct batch batch = {spread, first, enough, most};
+        int length = run_batch_best(wave, &batch);
         if (length == 0)
             continue;
         if (shortest > enough && length < shortest)
             failed->count = 0;
         shortest = shortest && shortest < length ? shortest : length;
         most = shortest > enough ? shortest : enough;
-        for (int word = 0; word < 2; word++)
-            for (uint64_t rest = found[word]; rest;)
+        for (int word = 0; word < LANE_WORDS; word++)
+            for (uint64_t rest = batch.failed[word]; rest;)
                 failed->items[failed->count++] =
                     wave->nodes.items[first + 64 * word + bits_pop(&rest)];
         if (count > FEW_NODES && !logic->hasty)
