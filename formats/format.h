@@ -95,11 +95,11 @@ const struct format *reader_detect(qed_reader *reader, struct line *line);
 /* Reads a bare line of 81 cells if one is ready, many times faster than line_format does. */
 bool line_read_quickly(qed_reader *reader, qed_puzzle **puzzle);
 
-/* Reads the `length` characters at `cells` as a sudoku on one line. */
-qed_status line_read_cells(qed_reader *reader, const struct line *line, const char *cells,
-                           int length, qed_puzzle **puzzle, qed_error *error);
+/* Reads text that starts at `place` and is all cells, as a sudoku on one line. */
+qed_status line_read_text(qed_reader *reader, const char *text, size_t length, struct place place,
+                          qed_puzzle **puzzle, qed_error *error);
 
-/* Keeps the same as the puzzle's claimed solution, if they are a full grid for it. */
+/* Keeps characters as the puzzle's claimed solution, if they are a full grid for it. */
 qed_status line_read_solution(const char *cells, int length, qed_puzzle *puzzle, qed_error *error);
 
 /* Writes digits as the line format does, with no line end. */

@@ -58,16 +58,6 @@ static enum encoding guess_encoding(const char *bytes)
     return ENCODING_UTF8;
 }
 
-static size_t put_utf8(char *out, uint32_t code)
-{
-    static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    out[0] = (char)(leads[extra] | code >> 6 * extra);
-    for (int i = 1; i <= extra; i++)
-        out[i] = (char)(0x80 | (code >> 6 * (extra - i) & 0x3f));
-    return extra + 1;
-}
-
 static uint32_t unit_at(const struct input *input, size_t index)
 {
     const unsigned char *bytes = (const unsigned char *)input->undecoded.items + index;

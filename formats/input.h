@@ -70,6 +70,12 @@ const char *line_raw_at(const struct line *line, int index);
 /* Writes the plain form of `raw`, and a NUL, into `plain`. Returns its length. */
 int make_plain(const char *raw, size_t length, char *plain);
 
+/* Writes a character, and returns its length. */
+size_t put_utf8(char *out, uint32_t code);
+
+/* A copy to be freed, in which whatever was not UTF-8 has been taken for Latin-1. */
+char *copy_as_utf8(const char *text, size_t length);
+
 /* Gives up everything before the current place. */
 static inline void input_mark(struct input *input)
 {

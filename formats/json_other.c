@@ -15,22 +15,9 @@ static qed_status add_cell(const json_t *cell, token_list *tokens, qed_error *er
 
 static qed_status add_cells(const json_t *cells, token_list *tokens, qed_error *error)
 {
-    if (json_is_string(cells)) {
-        struct line line = {.raw = json_string_value(cells),
-                            .raw_length = json_string_length(cells)};
-        char *plain = malloc(line.raw_length + 1);
-        if (!plain)
-            return FAIL_MEMORY(error);
-        line.text = plain;
-        line.length = make_plain(line.raw, line.raw_length, plain);
-        for (int i = 0; i < line.length; i++)
-            if (plain[i] == FOREIGN && line.raw_length == (size_t)line.length &&
-                line.raw[i] == '\n')
-                plain[i] = ' ';
-        bool split = split_row(&line, 0, tokens, &(struct row){0});
-        free(plain);
-        return split ? QED_OK : FAIL_MEMORY(error);
-    }
+    if (json_is_string(cells) &&
+        !split_text(json_string_value(cells), json_string_length(cells), (struct place){0}, tokens))
+        return FAIL_MEMORY(error);
     for (size_t i = 0; i < json_array_size(cells) && tokens->count <= QED_MAX_CELLS; i++)
         TRY(add_cell(json_array_get(cells, i), tokens, error));
     return QED_OK;

@@ -274,8 +274,18 @@ static qed_status fill_draft(qed_reader *reader, struct draft *draft, qed_error 
     return draft_decode(draft, tokens, reader->alphabet, error);
 }
 
-qed_status line_read_cells(qed_reader *reader, const struct line *line, const char *cells,
-                           int length, qed_puzzle **puzzle, qed_error *error)
+qed_status line_read_text(qed_reader *reader, const char *text, size_t length, struct place place,
+                          qed_puzzle **puzzle, qed_error *error)
+{
+    struct draft draft = {0};
+    reader->tokens.count = 0;
+    if (!split_text(text, length, place, &reader->tokens))
+        return FAIL_MEMORY(error);
+    return draft_finish(&draft, fill_draft(reader, &draft, error), reader, puzzle, error);
+}
+
+static qed_status line_read_cells(qed_reader *reader, const struct line *line, const char *cells,
+                                  int length, qed_puzzle **puzzle, qed_error *error)
 {
     struct draft draft = {0};
     reader->tokens.count = 0;

@@ -101,3 +101,27 @@ const char *line_raw_at(const struct line *line, int index)
         used += next_plain(line->raw + used, line->raw_length - used, &plain);
     return line->raw + used;
 }
+
+size_t put_utf8(char *out, uint32_t code)
+{
+    static const unsigned char leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    out[0] = (char)(leads[extra] | code >> 6 * extra);
+    for (int i = 1; i <= extra; i++)
+        out[i] = (char)(0x80 | (code >> 6 * (extra - i) & 0x3f));
+    return extra + 1;
+}
+
+char *copy_as_utf8(const char *text, size_t length)
+{
+    char *copy = malloc(2 * length + 1), *out = copy;
+    for (size_t used = 0; copy && used < length;) {
+        uint32_t code = (unsigned char)text[used];
+        int bytes = utf8_decode(text + used, length - used, &code);
+        out += put_utf8(out, code ? code : '?');
+        used += bytes ? bytes : 1;
+    }
+    if (copy)
+        *out = '\0';
+    return copy;
+}

@@ -165,6 +165,8 @@ static bool is_wanted(const qed_reader *reader)
 {
     const struct format *only = reader->only, *format = reader->format;
     return !only || only == format ||
+           (only == &csv_format && (format == &line_format || format == &grid_format)) ||
+           (only == &line_format && format == &csv_format) ||
            (only == &codingame_format && format == &codingame_extreme_format) ||
            (only == &fpuzzles_format && format == &json_format);
 }

@@ -37,7 +37,8 @@ qed_status read_rows(qed_reader *reader, int rows, int cols, const char *what,
         if (row.width > cols && row.width - row.trailing_empties <= cols)
             row.width = cols;
         bool is_rule =
-            row.only_marks && (abs(row.width - cols) > 1 || !row.spaced) && row.width != cols;
+            row.only_marks && (row.spaced ? abs(row.width - cols) > 1
+                                          : row.width != cols || (cols > 1 && row.mark != '_'));
         if (row.frame || is_rule || (row.mark == EMPTY_FIELD && row.only_marks)) {
             reader->tokens.count = row.first;
             continue;

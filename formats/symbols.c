@@ -208,3 +208,25 @@ qed_status decode_cells(const struct written_grid *written, uint8_t *grid, digit
     }
     return QED_OK;
 }
+
+qed_status decode_number(const struct token *token, int largest, int *number, qed_error *error)
+{
+    bool blank = token_blank(token) || (token->length == 1 && to_lower(token->text[0]) == 'x');
+    *number = blank ? 0 : token_number(token);
+    if (*number >= 0 && *number <= largest)
+        return QED_OK;
+    if (*number < 0 && largest >= QED_MAX_DIGITS)
+        return FAIL_TOKEN(error, token, "found \"%s\"; expected a number, or a blank", token->text);
+    return FAIL_TOKEN(error, token, "found \"%s\"; expected a number from 1 to %d, or a blank",
+                      token->text, largest);
+}
+
+qed_status decode_numbers(const struct token *tokens, int cells, int largest, uint8_t *grid,
+                          qed_error *error)
+{
+    for (int cell = 0, number; cell < cells; cell++) {
+        TRY(decode_number(&tokens[cell], largest, &number, error));
+        grid[cell] = (uint8_t)number;
+    }
+    return QED_OK;
+}

@@ -23,4 +23,9 @@ struct written_grid {
 qed_status decode_cells(const struct written_grid *written, uint8_t *grid, digit_set *candidates,
                         bool *pencilled, struct notation *notation, qed_error *error);
 
+/* Reads a number from 1 to `largest`, or a blank as 0. */
+qed_status decode_number(const struct token *token, int largest, int *number, qed_error *error);
+qed_status decode_numbers(const struct token *tokens, int cells, int largest, uint8_t *grid,
+                          qed_error *error);
+
 #endif

@@ -5,9 +5,18 @@
 /* Those with a mark of their own come first, and those that take any digits last. */
 const struct format *const all_formats[] = {
     &json_format,
+    &opensudoku_format,
+    &text_format,
     &fpuzzles_format,
+    &puzzlink_format,
+    &sudokuwiki_format,
+    &jsudoku_format,
+    &solo_format,
+    &arrows_format,
     &codingame_format,
     &codingame_extreme_format,
+    &janko_format,
+    &csv_format,
     &line_format,
     &grid_format,
     NULL,

@@ -151,8 +151,8 @@ static bool is_packed(const struct survey *survey, int width)
 {
     if (survey->long_words == 0 || survey->words == width)
         return false;
-    if (survey->characters == width)
-        return true;
+    if (width > 0) /* "10 . . 8 ." has six characters, but is a cell short */
+        return survey->words * 2 <= width && survey->characters * 2 < width * 3;
     if (survey->words > MOST_GROUPS)
         return survey->runs * 2 >= survey->words;
     return survey->words < 4 || survey->rising < survey->words || survey->largest > survey->words;
@@ -331,6 +331,20 @@ bool split_row(const struct line *line, int width, token_list *tokens, struct ro
     tokens->count = row->first + row->width;
     row->end_column = row->width ? cells[row->width - 1].column + cells[row->width - 1].length : 1;
     return true;
+}
+
+bool split_text(const char *text, size_t length, struct place start, token_list *tokens)
+{
+    char *plain = malloc(2 * length + 1);
+    if (!plain)
+        return false;
+    char *raw = plain + length + 1;
+    for (size_t i = 0; i < length; i++)
+        raw[i] = (char)(text[i] == '\n' || text[i] == '\r' ? ' ' : text[i]);
+    struct line line = {plain, make_plain(raw, length, plain), raw, length, start};
+    bool split = split_row(&line, 0, tokens, &(struct row){0});
+    free(plain);
+    return split;
 }
 
 int count_misfits(const struct token *tokens, int count, int side, const char *alphabet)

@@ -47,6 +47,9 @@ bool split_characters(const struct line *line, const char *text, int length, tok
  * `width` is how many there should be, or 0 if that is not known. */
 bool split_row(const struct line *line, int width, token_list *tokens, struct row *row);
 
+/* The same for text from a field or a string, in which a line end is a space. */
+bool split_text(const char *text, size_t length, struct place start, token_list *tokens);
+
 /* How many of the tokens could be no cell in a sudoku of this side. `alphabet` may be empty. */
 int count_misfits(const struct token *tokens, int count, int side, const char *alphabet);
 

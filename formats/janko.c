@@ -1,0 +1,180 @@
+/* Two grids under "rows cols", as janko.at and others write them: numbers, then region ids.
+ * The numbers are a suguru's givens, a killer's sums or a jigsaw's givens, and only they tell. */
+#include "formats/draft.h"
+#include "formats/rows.h"
+#include "formats/symbols.h"
+
+/* Whether a line is no row: a title, or the size of the next puzzle. */
+static bool is_prose(const struct line *line)
+{
+    int length = length_before_comment(line->text), words = 0;
+    for (int i = 0; i + 1 < length; i++)
+        words += is_letter(line->text[i]) && is_letter(line->text[i + 1]);
+    return words > 1;
+}
+
+static bool ends_wide_block(const struct line *line)
+{
+    int rows, cols;
+    return is_prose(line) || is_size_line(line, &rows, &cols);
+}
+
+static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *error)
+{
+    bool (*ends)(const struct line *) = cols > 3 ? ends_wide_block : is_prose;
+    qed_status status = read_rows(reader, rows, cols, "", ends, error);
+    qed_status second =
+        read_rows(reader, rows, cols, " of the regions", ends, status == QED_OK ? error : NULL);
+    return status == QED_OK ? second : status;
+}
+
+/* Whether rows of region ids follow the first grid, and not a solution or another sudoku. */
+static bool has_map(qed_reader *reader, int side)
+{
+    read_rows(reader, side, side, "", ends_wide_block, NULL);
+    reader->tokens.count = 0;
+    read_rows(reader, side, side, "", ends_wide_block, NULL);
+    const struct token *tokens = reader->tokens.items;
+    int count = (int)reader->tokens.count, alike = 0, zeros = 0;
+    for (int cell = 0; cell < count; cell++) {
+        bool zero = token_number(&tokens[cell]) == 0;
+        zeros += zero;
+        if (!zero && !token_blank(&tokens[cell]))
+            alike += (cell % side > 0 && !strcmp(tokens[cell].text, tokens[cell - 1].text)) ||
+                     (cell >= side && !strcmp(tokens[cell].text, tokens[cell - side].text));
+    }
+    return alike > 0 && alike * 6 >= count - zeros;
+}
+
+static bool detect_janko(qed_reader *reader, const struct line *line)
+{
+    int rows, cols, left, right;
+    if (!is_size_line(line, &rows, &cols))
+        return false;
+    const char *first = skip(line->text, SEPARATORS);
+    size_t length = strspn(first, DIGITS);
+    bool even = length > 1 && strspn(skip(first + length, SEPARATORS), DIGITS) == length;
+    struct place after = reader->input.at;
+    struct line next;
+    struct row row;
+    bool too_large = (int64_t)rows * cols > QED_MAX_CELLS;
+    if (!next_content_line(&reader->input, &next))
+        return too_large && length != 16 && length != 36 && length < 64;
+    /* "120 056" is a row of a 6x6, if another like it follows. */
+    if (even && is_size_line(&next, &left, &right))
+        return false;
+    if (too_large)
+        return length <= 12;
+    if (rows == 0 || cols == 0 || is_prose(&next) || !reader_split(reader, &next, cols, &row) ||
+        abs(row.width - cols) > 1)
+        return false;
+    int box_rows, box_cols;
+    if (rows != cols || rows < 4 || !default_box(rows, &box_rows, &box_cols) ||
+        reader->kind > QED_KIND_SUDOKU)
+        return true;
+    reader->input.at = after;
+    return has_map(reader, rows);
+}
+
+/* What the numbers say of the kind. */
+struct signs {
+    int numbers, too_large; /* for a digit of the region that they are in */
+    bool regions_fit;       /* a jigsaw's */
+    bool row_repeats;
+};
+
+static struct signs read_signs(struct draft *draft, int count)
+{
+    int side = draft->spec.cols, *sizes = draft->labels;
+    struct signs signs = {.regions_fit = draft->spec.rows == side && count == side};
+    memset(sizes, 0, sizeof *sizes * draft->cells);
+    for (int cell = 0; cell < draft->cells; cell++)
+        if (draft->map[cell] != NO_PATCH)
+            signs.regions_fit &= ++sizes[draft->map[cell]] <= side;
+    digit_set in_row = 0;
+    for (int cell = 0; cell < draft->cells; cell++) {
+        int number = draft->sums[cell];
+        in_row = cell % side == 0 ? 0 : in_row;
+        if (number == 0 || draft->map[cell] == NO_PATCH)
+            continue;
+        signs.numbers++;
+        signs.too_large += number > sizes[draft->map[cell]];
+        signs.row_repeats |= digits_have(in_row, number);
+        in_row |= digit_bit(number);
+    }
+    return signs;
+}
+
+static qed_status choose_kind(const qed_reader *reader, struct draft *draft, int count,
+                              qed_error *error)
+{
+    struct signs signs = read_signs(draft, count);
+    bool square = draft->spec.rows == draft->spec.cols && draft->spec.rows >= 4;
+    if (reader->kind)
+        draft->spec.kind = reader->kind;
+    else if (square && signs.too_large * 2 > signs.numbers && signs.numbers * 2 > count)
+        draft->spec.kind = QED_KIND_KILLER;
+    else if (signs.regions_fit && !signs.row_repeats && draft->spec.rows > 5)
+        return FAIL(error, QED_ERROR_INPUT,
+                    "every region has %d cells, so this could be a jigsaw sudoku or a suguru; say "
+                    "which with --kind sudoku or --kind suguru",
+                    count);
+    return QED_OK;
+}
+
+/* Cells with one id are one region, wherever they are. */
+static qed_status read_map(const struct token *ids, struct draft *draft, int *count,
+                           qed_error *error)
+{
+    TRY(number_labels(ids, draft->cells, draft->labels, error));
+    memset(draft->regions, -1, sizeof *draft->regions * draft->cells);
+    *count = 0;
+    for (int cell = 0; cell < draft->cells; cell++) {
+        int label = draft->labels[cell];
+        if (label != NO_PATCH && !is_alphanumeric(ids[cell].text[0]))
+            return FAIL_TOKEN(error, &ids[cell], "found \"%s\"; expected the number of a region",
+                              ids[cell].text);
+        if (label != NO_PATCH && draft->regions[label] < 0)
+            draft->regions[label] = (*count)++;
+        draft->map[cell] = label == NO_PATCH ? NO_PATCH : draft->regions[label];
+    }
+    return QED_OK;
+}
+
+static qed_status fill_draft(qed_reader *reader, int rows, int cols, struct draft *draft,
+                             qed_error *error)
+{
+    TRY(draft_start(draft, QED_KIND_SUGURU, rows, cols, error));
+    TRY(read_grids(reader, rows, cols, error));
+    const struct token *numbers = reader->tokens.items, *ids = numbers + draft->cells;
+    int count, culprit;
+    for (int cell = 0; cell < draft->cells; cell++)
+        TRY(decode_number(&numbers[cell], MAX_CAGE_SUM, &draft->sums[cell], error));
+    TRY(read_map(ids, draft, &count, error));
+    TRY(choose_kind(reader, draft, count, error));
+    bool killer = draft->spec.kind == QED_KIND_KILLER;
+    for (int cell = 0; cell < draft->cells; cell++)
+        if (draft->map[cell] == NO_PATCH && (!killer || draft->sums[cell]))
+            return FAIL_AT(error, killer ? QED_ERROR_INPUT : QED_ERROR_UNSUPPORTED, ids[cell].line,
+                           ids[cell].column, "%s %s", draft_cell_name(draft, cell).text,
+                           killer ? "has a sum but no cage"
+                                  : "is in no region; a hole is not supported");
+    if (killer) {
+        qed_status status = draft_add_mapped_cages(draft, count, false, &culprit, error);
+        return placed(status, numbers[culprit].line, numbers[culprit].column, error);
+    }
+    draft->spec.regions = draft->map;
+    return decode_numbers(numbers, draft->cells, QED_MAX_DIGITS, draft->givens, error);
+}
+
+static qed_status read_janko(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,
+                             qed_error *error)
+{
+    struct draft draft = {0};
+    int rows, cols;
+    is_size_line(line, &rows, &cols);
+    return draft_finish(&draft, fill_draft(reader, rows, cols, &draft, error), reader, puzzle,
+                        error);
+}
+
+const struct format janko_format = {.name = "janko", .detect = detect_janko, .read = read_janko};
