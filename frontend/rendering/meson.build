@@ -1,0 +1,3 @@
+commands = ['render']
+frontend_sources += files('gather.c')
+frontend_dependencies += render_dep
