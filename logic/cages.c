@@ -117,10 +117,10 @@ static int say_cage(struct text *text, const struct sheet *sheet, const struct m
     int group = step_first(step, ROLE_GROUP)->at;
     digit_set placed = sheet_digits_placed(sheet, group);
     cage_equation(sheet, group, equation);
-    say(text, "%s totals %d", group_name(sheet->rules, group).text,
-        equation->total + digits_total(placed));
+    say_text(text, "%s totals %d", group_name(sheet->rules, group).text,
+             equation->total + digits_total(placed));
     if (placed) {
-        say(text, " and already holds ");
+        say_text(text, " and already holds ");
         say_digits(text, placed, "and");
     }
     return group;
@@ -131,10 +131,10 @@ void tell_last_in_cage(struct logic *logic, const struct mark *step, struct text
     struct equation equation;
     int group = say_cage(text, &logic->sheet, step, &equation);
     if (logic->sheet.rules->groups[group].size == 1)
-        say(text, " and has only one cell");
+        say_text(text, " and has only one cell");
     if (!step_first(step, ROLE_PLACE))
-        say(text, ", leaving %d for %s", equation.total,
-            cell_name(logic->sheet.rules, equation.cells[0]).text);
+        say_text(text, ", leaving %d for %s", equation.total,
+                 cell_name(logic->sheet.rules, equation.cells[0]).text);
 }
 
 void tell_cage_combinations(struct logic *logic, const struct mark *step, struct text *text)
@@ -145,14 +145,14 @@ void tell_cage_combinations(struct logic *logic, const struct mark *step, struct
     digit_set unused = unused_digits(&logic->sheet, group), combos[MOST_COMBOS];
     digit_set digits = digits_in_combos(unused, &equation, combos, &count);
     if (equation.count < logic->sheet.rules->groups[group].size)
-        say(text, ", leaving %d for %d other digits", equation.total, equation.count);
+        say_text(text, ", leaving %d for %d other digits", equation.total, equation.count);
     else
-        say(text, " in %d cells", equation.count);
+        say_text(text, " in %d cells", equation.count);
     if (count > 0 && count <= MOST_TOLD) {
-        say(text, ", which can only be ");
+        say_text(text, ", which can only be ");
         say_combos(text, combos, count);
     } else if (count != 0) {
-        say(text, ", and no such combination has ");
+        say_text(text, ", and no such combination has ");
         say_digits(text, unused & ~digits, "or");
     }
 }
@@ -164,10 +164,12 @@ void tell_cage_candidates(struct logic *logic, const struct mark *step, struct t
     cage_equation(&logic->sheet, group, &equation);
     if (equation.count < logic->sheet.rules->groups[group].size) {
         say_cage(text, &logic->sheet, step, &equation);
-        say(text, ", so ");
+        say_text(text, ", so ");
+        say_equation(text, logic->sheet.rules, &equation);
     } else {
-        say(text, "in %s, ", group_name(logic->sheet.rules, group).text);
+        say_text(text, "the cage of ");
+        say_cells(text, logic->sheet.rules, equation.cells, equation.count, "and");
+        say_text(text, " totals %d", equation.total);
     }
-    say_equation(text, logic->sheet.rules, &equation);
     say_what_fits(text, &logic->sheet, &equation, step);
 }

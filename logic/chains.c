@@ -143,8 +143,8 @@ bool find_chain(struct logic *logic, int group, int spread)
 static void say_spot(struct text *text, const struct rules *rules, const struct mark *spot,
                      const char *negation)
 {
-    say(text, "%s is %s%d", cell_name(rules, spot->at).text, negation,
-        digits_smallest(spot->digits));
+    say_text(text, "%s is %s%d", cell_name(rules, spot->at).text, negation,
+             digits_smallest(spot->digits));
 }
 
 /* "r1c4 is not 7, which leaves ..." */
@@ -153,10 +153,10 @@ static void say_link(struct text *text, const struct rules *rules, const struct 
     int digit = digits_smallest(link[2].digits);
     say_spot(text, rules, link, "not ");
     if (link[1].role == ROLE_CELL)
-        say(text, ", which leaves it %d", digit);
+        say_text(text, ", which leaves it %d", digit);
     else
-        say(text, ", which puts the %d of %s in %s", digit, group_name(rules, link[1].at).text,
-            cell_name(rules, link[2].at).text);
+        say_text(text, ", which puts the %d of %s in %s", digit, group_name(rules, link[1].at).text,
+                 cell_name(rules, link[2].at).text);
 }
 
 void tell_chain(struct logic *logic, const struct mark *step, struct text *text)
@@ -164,14 +164,33 @@ void tell_chain(struct logic *logic, const struct mark *step, struct text *text)
     const struct rules *rules = logic->sheet.rules;
     const struct mark *first = step + 1, *end = step_first(step, ROLE_REMOVE);
     for (const struct mark *link = first; link < end; link += 3) {
-        say(text, link == first ? "suppose " : "\n  then ");
+        say_text(text, link == first ? "suppose " : "\n  then ");
         say_link(text, rules, link);
-        say(text, link + 3 < end ? ";" : ".");
+        say_text(text, link + 3 < end ? ";" : ".");
     }
-    say(text, "\nEither ");
+    say_text(text, "\nEither ");
     say_spot(text, rules, first, "");
-    say(text, " or ");
+    say_text(text, " or ");
     say_spot(text, rules, end - 1, "");
+}
+
+/* "r1c4 is 7, r2c2 is 7 or r3c1 is 5": the spots in which the branches end, once each. */
+static void say_branch_ends(struct text *text, const struct rules *rules, const struct mark *first,
+                            const struct mark *end)
+{
+    const struct mark *ends[LARGEST_GROUP];
+    int count = 0;
+    for (const struct mark *mark = first; mark < end; mark++) {
+        bool is_new = mark + 1 == end || mark[1].role == ROLE_CASE;
+        for (int i = 0; i < count; i++)
+            is_new &= ends[i]->at != mark->at || ends[i]->digits != mark->digits;
+        if (is_new)
+            ends[count++] = mark;
+    }
+    for (int i = 0; i < count; i++) {
+        say_separator(text, i, count, "or");
+        say_spot(text, rules, ends[i], "");
+    }
 }
 
 void tell_forcing_chain(struct logic *logic, const struct mark *step, struct text *text)
@@ -179,19 +198,20 @@ void tell_forcing_chain(struct logic *logic, const struct mark *step, struct tex
     const struct rules *rules = logic->sheet.rules;
     const struct mark *unit = step + 1, *end = step_first(step, ROLE_REMOVE);
     if (unit->role == ROLE_CELL) {
-        say(text, "%s is ", cell_name(rules, unit->at).text);
+        say_text(text, "%s is ", cell_name(rules, unit->at).text);
         say_digits(text, unit->digits, "or");
     } else {
         say_places(text, &logic->sheet, unit->at, digits_smallest(unit->digits));
     }
     for (const struct mark *mark = unit + 1; mark < end; mark += mark->role == ROLE_CASE ? 1 : 3) {
         if (mark->role == ROLE_CASE) {
-            say(text, ".\n  Suppose ");
+            say_text(text, ".\n  Suppose ");
             say_spot(text, rules, mark, "");
         } else {
-            say(text, ";\n    then ");
+            say_text(text, ";\n    then ");
             say_link(text, rules, mark);
         }
     }
-    say(text, ".\nEach case ends in a digit that rules out the same thing");
+    say_text(text, ".\nWhichever it is, ");
+    say_branch_ends(text, rules, unit + 1, end);
 }

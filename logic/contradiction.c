@@ -158,10 +158,10 @@ bool find_by_search(struct logic *logic, int group, int size)
 static void say_dead_end(struct text *text, const struct rules *rules, const struct mark *end)
 {
     if (end->role == ROLE_CELL)
-        say(text, "\n  Now %s has no candidate left.", cell_name(rules, end->at).text);
+        say_text(text, "\n  Now %s has no candidate left.", cell_name(rules, end->at).text);
     else
-        say(text, "\n  Now %s has no place for %d.", group_name(rules, end->at).text,
-            digits_smallest(end->digits));
+        say_text(text, "\n  Now %s has no place for %d.", group_name(rules, end->at).text,
+                 digits_smallest(end->digits));
 }
 
 void tell_contradiction(struct logic *logic, const struct mark *step, struct text *text)
@@ -169,12 +169,12 @@ void tell_contradiction(struct logic *logic, const struct mark *step, struct tex
     struct sheet *sheet = &logic->sheet;
     const struct mark *supposed = step_first(step, ROLE_CASE), *inner = supposed + 2;
     struct checkpoint start = sheet_checkpoint(sheet);
-    say(text, "suppose %s is %d.", cell_name(sheet->rules, supposed->at).text,
-        digits_smallest(supposed->digits));
+    say_text(text, "suppose %s is %d.", cell_name(sheet->rules, supposed->at).text,
+             digits_smallest(supposed->digits));
     sheet_place(sheet, supposed->at, digits_smallest(supposed->digits));
     bool refuted = false;
     for (; step_end(inner) < step_end(step); inner = step_end(inner)) {
-        say(text, "\n  ");
+        say_text(text, "\n  ");
         refuted = is_impossible_sum(sheet, inner);
         say_step(logic, inner, text);
         step_apply(sheet, inner, 0);
@@ -183,14 +183,14 @@ void tell_contradiction(struct logic *logic, const struct mark *step, struct tex
         say_dead_end(text, sheet->rules, inner + 1);
     sheet_undo(sheet, &start);
     say_clues(logic, step, text);
-    say(text, "\nThe supposition fails");
+    say_text(text, "\nThe supposition fails");
 }
 
 void tell_search(struct logic *logic, const struct mark *step, struct text *text)
 {
-    say(text,
-        "no technique applies and no short proof was found. This step is not a deduction: an "
-        "exhaustive search found "
-        "that only one digit in %s leads to a solution",
-        cell_name(logic->sheet.rules, step_first(step, ROLE_PLACE)->at).text);
+    say_text(text,
+             "no technique applies and no short proof was found. This step is not a deduction: an "
+             "exhaustive search found "
+             "that only one digit in %s leads to a solution",
+             cell_name(logic->sheet.rules, step_first(step, ROLE_PLACE)->at).text);
 }

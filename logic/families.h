@@ -60,6 +60,9 @@ teller tell_wing;
 finder find_touching_subset, find_two_regions;
 teller tell_touching_subset, tell_two_regions;
 
+/* Whether it is a suguru in which the step's cells in one role touch all of those in the other. */
+bool all_touch(const struct rules *rules, const struct mark *step, enum role role, enum role other);
+
 /* cages.c */
 finder find_last_in_cage, find_cage_combinations, find_cage_candidates, find_cage_digit;
 teller tell_last_in_cage, tell_cage_combinations, tell_cage_candidates;

@@ -75,10 +75,10 @@ void tell_fish(struct logic *logic, const struct mark *step, struct text *text)
         lines |= 1ULL << (line->at - base);
         crossing |= sheet_places(&logic->sheet, line->at, digit);
     }
-    say(text, "in ");
+    say_text(text, "in ");
     say_houses(text, rules, base, lines);
-    say(text, ", %d fits only ", digit);
+    say_text(text, ", %d fits only ", digit);
     say_houses(text, rules, side - base, crossing);
-    say(text, ". Each of those %s gets its %d from one of those %s", base ? "rows" : "columns",
-        digit, base ? "columns" : "rows");
+    say_text(text, ". Each of those %s gets its %d from one of those %s", base ? "rows" : "columns",
+             digit, base ? "columns" : "rows");
 }

@@ -45,18 +45,18 @@ static bool point_out_mistake(struct hint *hint, const qed_puzzle *puzzle, const
     grid_faults(puzzle, grid, blame_entry, &mistake);
     int cell = mistake.cell;
     if (wrong == 1)
-        say(&hint->where, "one entry is wrong.");
+        say_text(&hint->where, "one entry is wrong.");
     else
-        say(&hint->where, "%d entries are wrong.", wrong);
-    say(&hint->where, " Look at %s.", group_name(rules, region_group(rules, cell)).text);
+        say_text(&hint->where, "%d entries are wrong.", wrong);
+    say_text(&hint->where, " Look at %s.", group_name(rules, region_group(rules, cell)).text);
     if (puzzle->givens[cell])
-        say(&hint->why, "a given has been changed.");
+        say_text(&hint->why, "a given has been changed.");
     else if (mistake.fault.rule)
-        say(&hint->why, "%s.", mistake.fault.text);
+        say_text(&hint->why, "%s.", mistake.fault.text);
     else
-        say(&hint->why,
-            "an entry there breaks no rule yet, but the grid cannot be finished with it.");
-    say(&hint->answer, "%s is not %d.", cell_name(rules, cell).text, grid[cell]);
+        say_text(&hint->why,
+                 "an entry there breaks no rule yet, but the grid cannot be finished with it.");
+    say_text(&hint->answer, "%s is not %d.", cell_name(rules, cell).text, grid[cell]);
     hint->advice = (qed_advice){.type = QED_ADVICE_MISTAKE, .cell = cell, .digit = grid[cell]};
     return true;
 }
@@ -68,11 +68,11 @@ static void say_scene(const struct logic *logic, const struct mark *step, struct
     const struct mark *first = step + 1;
     if (first->role == ROLE_AREA) {
         const struct area *area = &logic->areas.list.items[first->at];
-        say(text, "the cages of ");
+        say_text(text, "the cages of ");
         say_houses(text, rules, area->family, area->houses);
     } else {
-        say(text, "%s",
-            (first->role == ROLE_GROUP ? group_name : cell_name)(rules, first->at).text);
+        say_text(text, "%s",
+                 (first->role == ROLE_GROUP ? group_name : cell_name)(rules, first->at).text);
     }
 }
 
@@ -100,21 +100,21 @@ static void tell_next_digit(struct hint *hint, struct logic *logic, struct narra
         hardest = step_technique(step) > hardest ? step_technique(step) : hardest;
         narrate(narrator, logic, step);
         say_step(logic, step, &hint->why);
-        say(&hint->why, "\n");
+        say_text(&hint->why, "\n");
         step_apply(&logic->sheet, step, 0);
     }
     narrate(narrator, logic, last);
     say_reason(logic, last, &hint->why);
-    say(&hint->why, ".");
-    say(&hint->where, "look at ");
+    say_text(&hint->why, ".");
+    say_text(&hint->where, "look at ");
     say_scene(logic, first, &hint->where);
     if (first[1].role != last[1].role || first[1].at != last[1].at) {
-        say(&hint->where, ", and work towards ");
+        say_text(&hint->where, ", and work towards ");
         say_scene(logic, last, &hint->where);
     }
-    say(&hint->where, ".");
+    say_text(&hint->where, ".");
     say_conclusion(&logic->sheet, last, &hint->answer);
-    say(&hint->answer, ".");
+    say_text(&hint->answer, ".");
     const struct mark *place = step_first(last, ROLE_PLACE);
     hint->advice = (qed_advice){.type = QED_ADVICE_DIGIT,
                                 .cell = place->at,

@@ -189,12 +189,12 @@ static int say_taken_sums(struct text *text, const struct logic *logic, const st
     int total = 0, count = 0;
     for (const struct sum *cage = rules->sums; cage < rules->sums + rules->sum_count; cage++) {
         if (area_takes_cage(logic, choice, cage)) {
-            say(text, count++ ? "+%d" : "%d", cage->total);
+            say_text(text, count++ ? "+%d" : "%d", cage->total);
             total += cage->total;
         }
     }
     if (count > 1)
-        say(text, " = %d", total);
+        say_text(text, " = %d", total);
     return total;
 }
 
@@ -218,9 +218,9 @@ static void say_side(struct text *text, const struct sheet *sheet, const int *ce
 {
     for (int i = 0; i < count; i++) {
         say_separator(text, i, count, "and");
-        say(text, "%s", cell_name(sheet->rules, cells[i]).text);
+        say_text(text, "%s", cell_name(sheet->rules, cells[i]).text);
         if (sheet->grid[cells[i]])
-            say(text, " (%d)", sheet->grid[cells[i]]);
+            say_text(text, " (%d)", sheet->grid[cells[i]]);
     }
 }
 
@@ -235,24 +235,26 @@ void tell_area_sum(struct logic *logic, const struct mark *step, struct text *te
     int innie_count = list_side(logic, choice, false, innies), *outies = innies + innie_count;
     int outie_count = list_side(logic, choice, true, outies);
     say_houses(text, rules, area->family, area->houses);
-    say(text, " total%s %d", houses == 1 ? "s" : "", whole);
+    say_text(text, " total%s %d", houses == 1 ? "s" : "", whole);
     if (innie_count == houses * rules->digits) {
-        say(text, " in ");
+        say_text(text, " in ");
         say_side(text, sheet, innies, innie_count);
     } else {
-        say(text, ". Cages of ");
+        say_text(text, ". Cages of ");
         say_taken_sums(text, logic, choice);
-        say(text, " cover %s%s", innie_count ? "all of " : "", houses == 1 ? "it" : "them");
-        say(text, innie_count ? " but " : "");
+        say_text(text, " cover %s%s", innie_count ? "all of " : "", houses == 1 ? "it" : "them");
+        say_text(text, innie_count ? " but " : "");
         say_side(text, sheet, innies, innie_count);
-        say(text, !outie_count ? "" : innie_count ? ", and stick out at " : " and stick out at ");
+        say_text(text, !outie_count  ? ""
+                       : innie_count ? ", and stick out at "
+                                     : " and stick out at ");
         say_side(text, sheet, outies, outie_count);
     }
     struct equation equation;
     form_equation(logic, choice->at, choice->digits, &equation);
     if (step_first(step, ROLE_PLACE))
         return;
-    say(text, ", so ");
+    say_text(text, ", so ");
     say_equation(text, rules, &equation);
     if (equation.count > 1)
         say_what_fits(text, sheet, &equation, step);

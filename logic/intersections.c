@@ -63,21 +63,21 @@ void say_how_spots_are_seen(struct text *text, const struct rules *rules, const 
     for (const struct mark *spot = step; (spot = step_next(step, spot, ROLE_SPOT));)
         count++;
     if (group >= 0) {
-        say(text, ", %sin %s",
-            count == 1   ? ""
-            : count == 2 ? "both "
-                         : "all ",
-            group_name(rules, group).text);
+        say_text(text, ", %sin %s",
+                 count == 1   ? ""
+                 : count == 2 ? "both "
+                              : "all ",
+                 group_name(rules, group).text);
         return;
     }
     bool several = step_next(step, step_first(step, ROLE_REMOVE), ROLE_REMOVE) != NULL;
-    say(text, ", and ");
+    say_text(text, ", and ");
     say_marked_cells(text, rules, step, ROLE_REMOVE, "and");
-    if (rules->kind == QED_KIND_SUGURU)
-        say(text, several ? " touch" : " touches");
+    if (all_touch(rules, step, ROLE_SPOT, ROLE_REMOVE))
+        say_text(text, several ? " touch" : " touches");
     else
-        say(text, several ? " see" : " sees");
-    say(text, count == 1 ? " it" : count == 2 ? " both" : " them all");
+        say_text(text, several ? " see" : " sees");
+    say_text(text, count == 1 ? " it" : count == 2 ? " both" : " them all");
 }
 
 void tell_intersection(struct logic *logic, const struct mark *step, struct text *text)

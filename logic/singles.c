@@ -76,27 +76,28 @@ void tell_naked_single(struct logic *logic, const struct mark *step, struct text
     digit_set others = rules->allowed[single->at] & ~single->digits;
     int groups[QED_MAX_DIGITS], count = choose_witnesses(sheet, single->at, others, groups);
     if (!others) {
-        say(text, "%s is a region of one cell", cell.text);
+        say_text(text, "%s is a region of one cell", cell.text);
     } else if (count == 0) {
-        say(text, "%s has only one candidate left", cell.text);
+        say_text(text, "%s has only one candidate left", cell.text);
     } else if (rules->groups[groups[count - 1]].label.type == LABEL_WINDOW) {
-        say(text, "%s is in a region of %d cells, and ", cell.text, digits_count(others) + 1);
+        say_text(text, "%s is in a region of %d cells, and ", cell.text, digits_count(others) + 1);
         say_digits(text, others, "and");
-        say(text, " %s already %s", digits_single(others) ? "is" : "are",
-            groups[0] == region_group(rules, single->at) ? "in that region or touching the cell"
-                                                         : "touching it");
+        say_text(text, " %s already %s", digits_single(others) ? "is" : "are",
+                 groups[0] == region_group(rules, single->at)
+                     ? "in that region or touching the cell"
+                     : "touching it");
     } else {
         for (int i = 0; i < count; i++) {
             say_separator(text, i, count, "and");
-            say(text, "%s", group_name(rules, groups[i]).text);
+            say_text(text, "%s", group_name(rules, groups[i]).text);
         }
-        say(text, " already hold%s every digit but one", count == 1 ? "s" : "");
+        say_text(text, " already hold%s every digit but one", count == 1 ? "s" : "");
     }
 }
 
 void tell_hidden_single(struct logic *logic, const struct mark *step, struct text *text)
 {
     const struct mark *house = step_first(step, ROLE_GROUP);
-    say(text, "in %s, %d has only one place left", group_name(logic->sheet.rules, house->at).text,
-        digits_smallest(house->digits));
+    say_text(text, "in %s, %d has only one place left",
+             group_name(logic->sheet.rules, house->at).text, digits_smallest(house->digits));
 }

@@ -81,20 +81,20 @@ void tell_naked_subset(struct logic *logic, const struct mark *step, struct text
     digit_set digits = 0;
     for (const struct mark *cell = step; (cell = step_next(step, cell, ROLE_CELL));)
         digits |= cell->digits;
-    say(text, "in %s, ", group_name(rules, step_first(step, ROLE_GROUP)->at).text);
     say_marked_cells(text, rules, step, ROLE_CELL, "and");
-    say(text, " can hold only ");
+    say_text(text, ", %s in %s, can hold only ", bits_exactly_two(digits) ? "both" : "all",
+             group_name(rules, step_first(step, ROLE_GROUP)->at).text);
     say_digits(text, digits, "and");
-    say(text, ", which uses those digits up");
+    say_text(text, ", which uses those digits up there");
 }
 
 void tell_hidden_subset(struct logic *logic, const struct mark *step, struct text *text)
 {
     const struct rules *rules = logic->sheet.rules;
     const struct mark *house = step_first(step, ROLE_GROUP);
-    say(text, "in %s, the digits ", group_name(rules, house->at).text);
+    say_text(text, "in %s, the digits ", group_name(rules, house->at).text);
     say_digits(text, house->digits, "and");
-    say(text, " fit only ");
+    say_text(text, " fit only ");
     say_marked_cells(text, rules, step, ROLE_SPOT, "and");
-    say(text, ", which fills those cells");
+    say_text(text, ", which fills those cells");
 }

@@ -37,7 +37,7 @@ void say_combos(struct text *text, const digit_set *combos, int count)
         say_separator(text, i, count, "or");
         for (digit_set rest = combos[i]; rest;) {
             int digit = digits_pop(&rest);
-            say(text, rest ? "%d+" : "%d", digit);
+            say_text(text, rest ? "%d+" : "%d", digit);
         }
     }
 }
@@ -45,7 +45,7 @@ void say_combos(struct text *text, const digit_set *combos, int count)
 static void say_side(struct text *text, const struct rules *rules, const int *cells, int count)
 {
     for (int i = 0; i < count; i++)
-        say(text, i ? " + %s" : "%s", cell_name(rules, cells[i]).text);
+        say_text(text, i ? " + %s" : "%s", cell_name(rules, cells[i]).text);
 }
 
 void say_equation(struct text *text, const struct rules *rules, const struct equation *equation)
@@ -53,14 +53,15 @@ void say_equation(struct text *text, const struct rules *rules, const struct equ
     int added = equation->count - equation->subtracted;
     if (equation->subtracted == 0) {
         say_cells(text, rules, equation->cells, added, "and");
-        say(text, added == 1 ? " is %d" : " total %d", equation->total);
+        say_text(text, added == 1 ? " is %d" : " total %d", equation->total);
         return;
     }
     say_side(text, rules, equation->cells, added);
     if (equation->total == 0)
-        say(text, " equals ");
+        say_text(text, " equals ");
     else
-        say(text, " is %d %s than ", abs(equation->total), equation->total > 0 ? "more" : "less");
+        say_text(text, " is %d %s than ", abs(equation->total),
+                 equation->total > 0 ? "more" : "less");
     say_side(text, rules, equation->cells + added, equation->subtracted);
 }
 
@@ -73,12 +74,12 @@ static bool say_ways(struct text *text, const struct sheet *sheet, const struct 
     int count = equation_list_ways(sheet, equation, ways, MOST_WAYS_TOLD);
     if (count > MOST_WAYS_TOLD)
         return false;
-    say(text, ". In that order their candidates allow only ");
+    say_text(text, ". In that order their candidates allow only ");
     for (int way = 0; way < count; way++) {
         say_separator(text, way, count, "or");
         for (int i = 0; i < equation->count; i++) {
             bool turns = i == equation->count - equation->subtracted;
-            say(text, "%s%d", i == 0 ? "" : turns ? " against " : "+", ways[way][i]);
+            say_text(text, "%s%d", i == 0 ? "" : turns ? " against " : "+", ways[way][i]);
         }
     }
     return true;
@@ -89,30 +90,28 @@ static void say_candidates(struct text *text, const struct sheet *sheet,
 {
     for (int i = 0; i < equation->count; i++) {
         int cell = equation->cells[i];
-        say(text, "%s%s: ", i ? "; " : " (", cell_name(sheet->rules, cell).text);
+        say_text(text, "%s%s: ", i ? "; " : " (", cell_name(sheet->rules, cell).text);
         for (digit_set rest = sheet->candidates[cell]; rest;) {
             int digit = digits_pop(&rest);
-            say(text, rest ? "%d " : "%d", digit);
+            say_text(text, rest ? "%d " : "%d", digit);
         }
     }
-    say(text, ")");
+    say_text(text, ")");
 }
 
-/* Names each digit that goes, and what it would leave the other cells to make. */
+/* For when there are too many ways to list: it names each digit that has none. */
 static void say_remainders(struct text *text, const struct sheet *sheet,
                            const struct equation *equation, const struct mark *step)
 {
-    say(text, ". With their candidates");
+    say_text(text, ". With their candidates");
     say_candidates(text, sheet, equation);
-    say(text, ", the other cells cannot make that up beside ");
-    int count = 0, index = 0;
-    for (const struct mark *gone = step; (gone = step_next(step, gone, ROLE_REMOVE));)
-        count++;
-    for (const struct mark *gone = step; (gone = step_next(step, gone, ROLE_REMOVE));) {
-        say(text, index == 0 ? "" : index == count - 1 ? ", or " : ", ");
+    say_text(text, ", and no repeat%s, the others cannot make up the rest ",
+             equation->distinct ? "" : " where cells see each other");
+    const struct mark *first = step_first(step, ROLE_REMOVE);
+    for (const struct mark *gone = first; gone; gone = step_next(step, gone, ROLE_REMOVE)) {
+        say_text(text, "%sif %s is ", gone == first ? "" : ", or ",
+                 cell_name(sheet->rules, gone->at).text);
         say_digits(text, gone->digits, "or");
-        say(text, " in %s", cell_name(sheet->rules, gone->at).text);
-        index++;
     }
 }
 
@@ -121,13 +120,13 @@ static void say_needed(struct text *text, const struct sheet *sheet, const struc
 {
     int digit = digits_smallest(step_first(step, ROLE_SPOT)->digits);
     if (support->combo_count <= MOST_COMBOS_TOLD) {
-        say(text, ", and their candidates allow only ");
+        say_text(text, ", and their candidates allow only ");
         say_combos(text, support->combos, support->combo_count);
-        say(text, ". That takes a %d", digit);
+        say_text(text, ". That takes a %d", digit);
     } else {
-        say(text, ", and their candidates cannot do that without a %d", digit);
+        say_text(text, ", and their candidates cannot do that without a %d", digit);
     }
-    say(text, ", which fits only ");
+    say_text(text, ", which fits only ");
     say_marked_cells(text, sheet->rules, step, ROLE_SPOT, "and");
     say_how_spots_are_seen(text, sheet->rules, step);
 }
@@ -149,10 +148,10 @@ void say_what_fits(struct text *text, const struct sheet *sheet, const struct eq
     if (step_first(step, ROLE_SPOT)) {
         say_needed(text, sheet, &support, step);
     } else if (!possible) {
-        say(text, " from their candidates");
+        say_text(text, ". That must come from their candidates");
         say_candidates(text, sheet, equation);
     } else if (few_combos && !(used & removed)) {
-        say(text, ", and their candidates allow only ");
+        say_text(text, ", and their candidates allow only ");
         say_combos(text, support.combos, support.combo_count);
     } else if (!say_ways(text, sheet, equation)) {
         say_remainders(text, sheet, equation, step);

@@ -19,7 +19,7 @@ static bool opens_sentence(const char *start, const char *at)
     return at == start || at[-1] == '.';
 }
 
-void say(struct text *text, const char *format, ...)
+void say_text(struct text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -42,16 +42,16 @@ void say(struct text *text, const char *format, ...)
 void say_separator(struct text *text, int index, int count, const char *conjunction)
 {
     if (index > 0 && index == count - 1)
-        say(text, " %s ", conjunction);
+        say_text(text, " %s ", conjunction);
     else if (index > 0)
-        say(text, ", ");
+        say_text(text, ", ");
 }
 
 void say_digits(struct text *text, digit_set digits, const char *conjunction)
 {
     for (int i = 0, count = digits_count(digits); i < count; i++) {
         say_separator(text, i, count, conjunction);
-        say(text, "%d", digits_pop(&digits));
+        say_text(text, "%d", digits_pop(&digits));
     }
 }
 
@@ -60,7 +60,7 @@ void say_cells(struct text *text, const struct rules *rules, const int *cells, i
 {
     for (int i = 0; i < count; i++) {
         say_separator(text, i, count, conjunction);
-        say(text, "%s", cell_name(rules, cells[i]).text);
+        say_text(text, "%s", cell_name(rules, cells[i]).text);
     }
 }
 
@@ -72,7 +72,7 @@ void say_marked_cells(struct text *text, const struct rules *rules, const struct
         count++;
     for (const struct mark *mark = step; (mark = step_next(step, mark, role));) {
         say_separator(text, index++, count, conjunction);
-        say(text, "%s", cell_name(rules, mark->at).text);
+        say_text(text, "%s", cell_name(rules, mark->at).text);
     }
 }
 
@@ -81,7 +81,7 @@ void say_places(struct text *text, const struct sheet *sheet, int group, int dig
     const struct rules *rules = sheet->rules;
     int cells[LARGEST_GROUP];
     int count = group_cells_at(&rules->groups[group], sheet_places(sheet, group, digit), cells);
-    say(text, "in %s, %d fits only ", group_name(rules, group).text, digit);
+    say_text(text, "in %s, %d fits only ", group_name(rules, group).text, digit);
     say_cells(text, rules, cells, count, "and");
 }
 
@@ -93,16 +93,16 @@ void say_houses(struct text *text, const struct rules *rules, int first, uint64_
                                         [LABEL_REGION] = "the regions at"};
     int count = digits_count(houses);
     if (count == 1) {
-        say(text, "%s", group_name(rules, first + bits_pop(&houses)).text);
+        say_text(text, "%s", group_name(rules, first + bits_pop(&houses)).text);
         return;
     }
-    say(text, "%s ", nouns[rules->groups[first].label.type]);
+    say_text(text, "%s ", nouns[rules->groups[first].label.type]);
     for (int i = 0; i < count; i++) {
         const struct group *house = &rules->groups[first + bits_pop(&houses)];
         say_separator(text, i, count, "and");
         if (house->label.type == LABEL_REGION)
-            say(text, "%s", cell_name(rules, house->cells[0]).text);
+            say_text(text, "%s", cell_name(rules, house->cells[0]).text);
         else
-            say(text, "%d", house->label.index + 1);
+            say_text(text, "%d", house->label.index + 1);
     }
 }

@@ -20,7 +20,7 @@ static inline const char *text_string(const struct text *text)
 }
 
 /* Adds to the text. What opens the text or a sentence gets a capital, unless it names a cell. */
-void say(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void say_text(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* What comes before item `index` of `count`: nothing, a comma or the conjunction. */
 void say_separator(struct text *text, int index, int count, const char *conjunction);

@@ -80,29 +80,27 @@ bool find_touching_subset(struct logic *logic, int group, int size)
     return false;
 }
 
-/* Only a cell of the same region sees another without touching it. */
-static const char *relation(const struct rules *rules, int cell, int other)
+bool all_touch(const struct rules *rules, const struct mark *step, enum role role, enum role other)
 {
-    int rows = cell / rules->cols - other / rules->cols;
-    int cols = cell % rules->cols - other % rules->cols;
-    return abs(rows) <= 1 && abs(cols) <= 1 ? "touch" : "see";
+    bool touch = rules->kind == QED_KIND_SUGURU;
+    for (const struct mark *a = step; (a = step_next(step, a, role));)
+        for (const struct mark *b = step; (b = step_next(step, b, other));)
+            touch &= abs(a->at / rules->cols - b->at / rules->cols) <= 1 &&
+                     abs(a->at % rules->cols - b->at % rules->cols) <= 1;
+    return touch;
 }
 
 void tell_touching_subset(struct logic *logic, const struct mark *step, struct text *text)
 {
     const struct rules *rules = logic->sheet.rules;
     digit_set digits = 0;
-    const char *verb = "touch";
-    for (const struct mark *cell = step; (cell = step_next(step, cell, ROLE_CELL));) {
+    for (const struct mark *cell = step; (cell = step_next(step, cell, ROLE_CELL));)
         digits |= cell->digits;
-        for (const struct mark *other = step; (other = step_next(step, other, ROLE_CELL));)
-            if (*relation(rules, cell->at, other->at) == 's')
-                verb = "see";
-    }
     say_marked_cells(text, rules, step, ROLE_CELL, "and");
-    say(text, " %s each other and can hold only ", verb);
+    say_text(text, " %s each other and can hold only ",
+             all_touch(rules, step, ROLE_CELL, ROLE_CELL) ? "touch" : "see");
     say_digits(text, digits, "and");
-    say(text, ". The %d is in ", digits_smallest(step_first(step, ROLE_SPOT)->digits));
+    say_text(text, ". The %d is in ", digits_smallest(step_first(step, ROLE_SPOT)->digits));
     say_marked_cells(text, rules, step, ROLE_SPOT, "or");
     say_how_spots_are_seen(text, rules, step);
 }
@@ -193,13 +191,13 @@ void tell_two_regions(struct logic *logic, const struct mark *step, struct text 
     const struct rules *rules = logic->sheet.rules;
     const struct mark *target = step_first(step, ROLE_REMOVE);
     int digit = digits_smallest(target->digits), cells[LARGEST_GROUP];
-    say(text, "if %s were %d, the %d of ", cell_name(rules, target->at).text, digit, digit);
+    say_text(text, "if %s were %d, the %d of ", cell_name(rules, target->at).text, digit, digit);
     for (const struct mark *region = step; (region = step_next(step, region, ROLE_GROUP));) {
         bool first = region == step_first(step, ROLE_GROUP);
-        say(text, first ? "%s would be in " : ", and that of %s in ",
-            group_name(rules, region->at).text);
+        say_text(text, first ? "%s would be in " : ", and that of %s in ",
+                 group_name(rules, region->at).text);
         say_cells(text, rules, cells,
                   list_unseen(&logic->sheet, region->at, digit, target->at, cells), "or");
     }
-    say(text, ". Those two would touch");
+    say_text(text, ". Those two would touch");
 }

@@ -16,6 +16,7 @@ static bool try_wing(struct logic *logic, const int *cells, int size)
         return false;
     open_step(logic);
     add_marks(logic, ROLE_CELL, cells, 3, first | second);
+    add_marks(logic, ROLE_SPOT, cells, size, z);
     add_marks(logic, ROLE_REMOVE, logic->cells.items, seers, z);
     return offer_step(logic);
 }
@@ -68,16 +69,15 @@ void tell_wing(struct logic *logic, const struct mark *step, struct text *text)
     const struct rules *rules = logic->sheet.rules;
     const struct mark *pincers = step_first(step, ROLE_CELL), *pivot = pincers + 2;
     digit_set z = pincers[0].digits & pincers[1].digits;
-    say(text, "%s is ", cell_name(rules, pivot->at).text);
+    say_text(text, "%s is ", cell_name(rules, pivot->at).text);
     say_digits(text, pivot->digits, "or");
     for (int i = 0; i < 2; i++) {
-        say(text, "%s it is %d, %s (", i == 0 ? ". If" : "; if",
-            digits_smallest(pincers[i].digits & ~z), cell_name(rules, pincers[i].at).text);
+        say_text(text, "%s it is %d, %s (", i == 0 ? ". If" : "; if",
+                 digits_smallest(pincers[i].digits & ~z), cell_name(rules, pincers[i].at).text);
         say_digits(text, pincers[i].digits, "or");
-        say(text, ") is %d", digits_smallest(z));
+        say_text(text, ") is %d", digits_smallest(z));
     }
-    say(text, ". No cell that sees ");
-    say_cells(text, rules, (int[]){pincers[0].at, pincers[1].at, pivot->at},
-              pivot->digits & z ? 3 : 2, "and");
-    say(text, " can be %d", digits_smallest(z));
+    say_text(text, ". That puts a %d in ", digits_smallest(z));
+    say_marked_cells(text, rules, step, ROLE_SPOT, "or");
+    say_how_spots_are_seen(text, rules, step);
 }

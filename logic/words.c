@@ -46,19 +46,19 @@ static void say_removals(const struct sheet *sheet, const struct mark *step, str
         int count = count_alike(sheet, step, mark), index = 0;
         if (count == 0)
             continue;
-        say(text, clause == 0            ? ""
-                  : clause < clauses - 1 ? "; "
-                  : clauses > 2          ? "; and "
-                                         : ", and ");
+        say_text(text, clause == 0            ? ""
+                       : clause < clauses - 1 ? "; "
+                       : clauses > 2          ? "; and "
+                                              : ", and ");
         clause++;
         for (const struct mark *other = mark; other; other = step_next(step, other, ROLE_REMOVE)) {
             if (is_said_alike(sheet, mark, other)) {
                 say_separator(text, index++, count, "and");
-                say(text, "%s", cell_name(sheet->rules, other->at).text);
+                say_text(text, "%s", cell_name(sheet->rules, other->at).text);
             }
         }
         struct phrase phrase = phrase_of(sheet, mark);
-        say(text, phrase.stays ? " can only be " : count == 1 ? " is not " : " are not ");
+        say_text(text, phrase.stays ? " can only be " : count == 1 ? " is not " : " are not ");
         say_digits(text, phrase.digits, "or");
     }
 }
@@ -67,8 +67,8 @@ void say_conclusion(const struct sheet *sheet, const struct mark *step, struct t
 {
     const struct mark *place = step_first(step, ROLE_PLACE);
     if (place)
-        say(text, "%s is %d", cell_name(sheet->rules, place->at).text,
-            digits_smallest(place->digits));
+        say_text(text, "%s is %d", cell_name(sheet->rules, place->at).text,
+                 digits_smallest(place->digits));
     else
         say_removals(sheet, step, text);
 }
@@ -93,12 +93,12 @@ void say_step(struct logic *logic, const struct mark *step, struct text *text)
 {
     say_reason(logic, step, text);
     if (is_impossible_sum(&logic->sheet, step)) {
-        say(text, ", which is impossible.");
+        say_text(text, ", which is impossible.");
         return;
     }
-    say(text, ", so ");
+    say_text(text, ", so ");
     say_conclusion(&logic->sheet, step, text);
-    say(text, ".");
+    say_text(text, ".");
 }
 
 /* Flags a given that keeps each of `digits` out of a cell, where there is one. */
@@ -155,9 +155,9 @@ void say_clues(struct logic *logic, const struct mark *step, struct text *text)
         int count = take_flagged(rules, sort ? givens : cages, logic->cells.items);
         if (count == 0)
             continue;
-        say(text, "%sthe %s%s at ", opening, sort ? "given" : "cage", plural(count));
+        say_text(text, "%sthe %s%s at ", opening, sort ? "given" : "cage", plural(count));
         say_cells(text, rules, logic->cells.items, count, "and");
         opening = ", and ";
     }
-    say(text, opening[0] == ',' ? "." : "");
+    say_text(text, opening[0] == ',' ? "." : "");
 }
