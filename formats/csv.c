@@ -2,6 +2,7 @@
 #include "formats/draft.h"
 
 #include "core/utf8.h"
+#include "formats/line.h"
 #include "formats/rule_words.h"
 
 /* A spreadsheet takes a cell that starts with one of these for a formula. */
@@ -24,7 +25,7 @@ struct table {
     int rule_column;           /* likewise: one that names a rule */
     char rule[32];
     LIST(char) text; /* the fields of the current record, without quotes */
-    struct field {
+    struct entry {
         size_t start, length;
         struct place place;
     } fields[MOST_COLUMNS];
@@ -97,7 +98,7 @@ static qed_status read_csv(qed_reader *reader, const struct line *line, qed_puzz
 static void start_field(struct table *table, struct place place)
 {
     if (table->count < MOST_COLUMNS)
-        table->fields[table->count] = (struct field){table->text.count, 0, place};
+        table->fields[table->count] = (struct entry){table->text.count, 0, place};
     table->count++;
 }
 
@@ -187,7 +188,7 @@ static qed_status read_record(qed_reader *reader, const struct table *table, qed
     if (table->columns[PUZZLE] >= table->count)
         return FAIL(error, QED_ERROR_INPUT, "the row has %d fields; expected %d", table->count,
                     table->width);
-    const struct field *field = &table->fields[table->columns[PUZZLE]];
+    const struct entry *field = &table->fields[table->columns[PUZZLE]];
     TRY(line_read_text(reader, table->text.items + field->start, field->length, field->place,
                        puzzle, error));
     text = text_of(table, table->columns[SOLUTION], &length);

@@ -71,6 +71,7 @@ struct qed_reader {
     const struct format *format; /* of the record being read */
     void *held;                  /* its state, if it has more puzzles to give */
     struct rules *plain_rules;   /* the last with only boxes, for the next puzzle to share */
+    bool bare_grid;              /* the record is only cells, so it may be a solution */
     bool any_record, finished, in_long_line;
 
     qed_puzzle
@@ -91,19 +92,6 @@ qed_status reader_make(qed_reader *reader, const qed_puzzle_spec *spec, qed_puzz
 
 /* The format of the record that starts here, or NULL. `line` is read unless it `opens`. */
 const struct format *reader_detect(qed_reader *reader, struct line *line);
-
-/* Reads a bare line of 81 cells if one is ready, many times faster than line_format does. */
-bool line_read_quickly(qed_reader *reader, qed_puzzle **puzzle);
-
-/* Reads text that starts at `place` and is all cells, as a sudoku on one line. */
-qed_status line_read_text(qed_reader *reader, const char *text, size_t length, struct place place,
-                          qed_puzzle **puzzle, qed_error *error);
-
-/* Keeps characters as the puzzle's claimed solution, if they are a full grid for it. */
-qed_status line_read_solution(const char *cells, int length, qed_puzzle *puzzle, qed_error *error);
-
-/* Writes digits as the line format does, with no line end. */
-void line_write_cells(const qed_puzzle *puzzle, const uint8_t *grid, FILE *out);
 
 #define FAIL_RULE(error, line, column, length, name)                                               \
     FAIL_AT(error, QED_ERROR_UNSUPPORTED, line, column,                                            \

@@ -59,12 +59,12 @@ static bool detect_janko(qed_reader *reader, const struct line *line)
     struct row row;
     bool too_large = (int64_t)rows * cols > QED_MAX_CELLS;
     if (!next_content_line(&reader->input, &next))
-        return too_large && length != 16 && length != 36 && length < 64;
+        return too_large;
     /* "120 056" is a row of a 6x6, if another like it follows. */
     if (even && is_size_line(&next, &left, &right))
         return false;
     if (too_large)
-        return length <= 12;
+        return true;
     if (rows == 0 || cols == 0 || is_prose(&next) || !reader_split(reader, &next, cols, &row) ||
         abs(row.width - cols) > 1)
         return false;

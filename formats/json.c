@@ -284,6 +284,7 @@ static bool is_bracketed_grid(qed_reader *reader, const json_t *value)
 static qed_status read_json(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,
                             qed_error *error)
 {
+    (void)line;
     struct input *input = &reader->input;
     struct stream *stream = calloc(1, sizeof *stream);
     if (stream)
@@ -304,8 +305,12 @@ static qed_status read_json(qed_reader *reader, const struct line *line, qed_puz
         json_decref(value);
         reader_drop(reader);
         reader->in_long_line = false;
-        reader->format = &grid_format;
-        return grid_format.read(reader, line, puzzle, error);
+        struct line first;
+        input->at = reader->start;
+        if (!input_line(input, &first))
+            return QED_OK;
+        reader->format = strstr(first.text, "]]") ? &line_format : &grid_format;
+        return reader->format->read(reader, &first, puzzle, error);
     }
     return status == QED_OK ? take_value(reader, stream, value, puzzle, error) : status;
 }

@@ -81,7 +81,7 @@ static bool is_grid(const json_t *value, bool expected)
         width = json_string_length(json_array_get(value, 0)) == rows ? rows : width;
     bool are_puzzles = width > QED_MAX_DIGITS || (width != rows && width > rows + 2 &&
                                                   width >= 16 && square_side((int)width));
-    return width >= 3 && rows >= 3 && !are_puzzles;
+    return width >= 3 && rows >= 3 && !are_puzzles && (expected || (rows >= 4 && width == rows));
 }
 
 static qed_status add_found(json_t *value, json_t *found, qed_error *error)
@@ -185,5 +185,6 @@ qed_status json_read_found(qed_reader *reader, const json_t *value, const char *
     if (json_is_object(value))
         return fpuzzles_read_object(reader, value, key, puzzle, error);
     struct draft draft = {0};
+    reader->bare_grid = true;
     return draft_finish(&draft, fill_draft(reader, value, &draft, error), reader, puzzle, error);
 }

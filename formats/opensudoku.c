@@ -3,6 +3,7 @@
 #include <expat.h>
 
 #include "formats/format.h"
+#include "formats/line.h"
 #include "formats/rule_words.h"
 
 #define KNOWN_NAMES "game data folder name created state time last_played note command_stack"

@@ -1,6 +1,7 @@
 /* The loop that finds each record's format and has it read, and what every record goes through. */
 #include "core/checker.h"
 #include "formats/draft.h"
+#include "formats/line.h"
 #include "formats/symbols.h"
 
 qed_status reader_new(qed_read_fn *source, void *context, const qed_read_options *options,
@@ -91,13 +92,30 @@ qed_status reader_make(qed_reader *reader, const qed_puzzle_spec *spec, qed_puzz
     return puzzle_new_on(reader->plain_rules, &ours, puzzle, error);
 }
 
-/* Lines that no format wants: empty ones and comments. Tabs may be a row of empty cells. */
+/* Such as "2026-12-25 10:30" or "25.12.2026", which would pass for cells. */
+static bool is_date(const char *text)
+{
+    int lengths[3];
+    text = skip(text, SEPARATORS);
+    for (int i = 0; i < 3; i++) {
+        lengths[i] = (int)strspn(text, DIGITS);
+        text += lengths[i];
+        if (i < 2 && (lengths[i] == 0 || !is_one_of(*text++, "-./")))
+            return false;
+    }
+    return lengths[1] <= 2 && lengths[0] + lengths[2] >= 5 &&
+           ((lengths[0] == 4 && lengths[2] <= 2) || (lengths[0] <= 2 && lengths[2] == 4)) &&
+           (is_finished(text) || text[strspn(text, " T:" DIGITS)] == '\0');
+}
+
+/* Lines that no format wants: empty ones, comments and dates. Tabs may be a row of empty cells. */
 static bool is_ignored(const struct line *line)
 {
     const char *text = skip(line->text, SPACES "\"");
     if (!*text)
         return !strchr(line->text, '\t');
-    return *text == '#' || *text == '%' || take(&text, "//");
+    return *text == '#' || *text == '%' || (line->length < 30 && is_date(text)) ||
+           take(&text, "//");
 }
 
 static bool detects(qed_reader *reader, const struct format *format, struct line *line)
@@ -178,6 +196,7 @@ static qed_status read_record(qed_reader *reader, qed_puzzle **puzzle, qed_error
     qed_status status = QED_OK;
     struct line line;
     input_mark(input);
+    reader->bare_grid = false;
     if (reader->held) {
         status = reader->format->resume(reader, reader->held, puzzle, error);
     } else if (input_peek(input, 0) < 0) {
@@ -206,7 +225,7 @@ static bool completes_previous(const qed_reader *reader, const qed_puzzle *puzzl
     const struct rules *rules = puzzle->rules;
     if (memchr(puzzle->givens, 0, rules->cells) || !previous ||
         previous->rules->rows != rules->rows || previous->rules->cols != rules->cols ||
-        (reader->format != &line_format && reader->format != &grid_format))
+        !reader->bare_grid)
         return false;
     bool says_nothing = previous->rules->kind == QED_KIND_SUDOKU && !has_givens(previous);
     return memchr(previous->givens, 0, rules->cells) && !says_nothing &&

@@ -3,6 +3,8 @@
 
 #include "formats/patches.h"
 
+enum { LONGEST_SIZE = 12 }; /* digits; more are an id or a puzzle */
+
 bool reader_split(qed_reader *reader, const struct line *line, int width, struct row *row)
 {
     if (split_row(line, width, &reader->tokens, row))
@@ -89,8 +91,8 @@ qed_status number_labels(const struct token *tokens, int count, int *labels, qed
 bool is_size_line(const struct line *line, int *first, int *second)
 {
     const char *text = skip(line->text, SEPARATORS);
-    if (!take_number(&text, first))
+    if (strspn(text, DIGITS) > LONGEST_SIZE || !take_number(&text, first))
         return false;
     text = skip(text, SEPARATORS);
-    return take_number(&text, second) && is_finished(text);
+    return strspn(text, DIGITS) <= LONGEST_SIZE && take_number(&text, second) && is_finished(text);
 }

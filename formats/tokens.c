@@ -89,7 +89,8 @@ struct survey {
     int rising;     /* single, or symbols in rising order, as pencil marks are */
     int runs;       /* of three characters or more that are not, as packed cells are */
     int largest;    /* symbol in the rising words */
-    bool has_blank;
+    int shortest, longest;
+    bool has_blank, has_letter_word;
 };
 
 /* Moves past "board = np.array(" in a program, or a label such as "Row 1:" or "A |". */
@@ -121,6 +122,14 @@ static int word_length(const char *text, const char *end)
     return (int)(at - text);
 }
 
+static bool is_letter_word(const char *text, int length)
+{
+    for (int i = 0; i < length; i++)
+        if (!is_letter(text[i]) || to_lower(text[i]) == 'x')
+            return false;
+    return true;
+}
+
 static struct survey survey_line(const struct line *line)
 {
     struct survey survey = {.to = line->text + length_before_comment(line->text)};
@@ -135,6 +144,9 @@ static struct survey survey_line(const struct line *line)
         bool rises = (word.symbols && *at != '0') || entry || (length == 1 && !blank && *at != '0');
         survey.words++;
         survey.characters += length;
+        survey.shortest = survey.shortest && survey.shortest < length ? survey.shortest : length;
+        survey.longest = survey.longest > length ? survey.longest : length;
+        survey.has_letter_word |= length > 1 && !blank && is_letter_word(at, length);
         survey.long_words += length > 1 && blank != 'n';
         survey.rising += rises;
         survey.runs +=
@@ -145,17 +157,6 @@ static struct survey survey_line(const struct line *line)
         at += length - 1;
     }
     return survey;
-}
-
-static bool is_packed(const struct survey *survey, int width)
-{
-    if (survey->long_words == 0 || survey->words == width)
-        return false;
-    if (width > 0) /* "10 . . 8 ." has six characters, but is a cell short */
-        return survey->words * 2 <= width && survey->characters * 2 < width * 3;
-    if (survey->words > MOST_GROUPS)
-        return survey->runs * 2 >= survey->words;
-    return survey->words < 4 || survey->rising < survey->words || survey->largest > survey->words;
 }
 
 /* The character between fields, in a line where an empty field is a blank cell; or else 0. */
@@ -171,6 +172,19 @@ static char field_delimiter(const struct survey *survey)
             return *delimiter;
     }
     return 0;
+}
+
+static bool is_packed(const struct survey *survey, int width)
+{
+    if (survey->long_words == 0 || survey->words == width)
+        return false;
+    if (survey->longest <= 2 && !survey->has_blank && field_delimiter(survey))
+        return false;
+    if (width > 0) /* "10 . . 8 ." has six characters, but is a cell short */
+        return survey->words * 2 <= width && survey->characters * 2 < width * 3;
+    if (survey->words > MOST_GROUPS)
+        return survey->runs * 2 >= survey->words;
+    return survey->words < 4 || survey->rising < survey->words || survey->largest > survey->words;
 }
 
 /* Counts the cells between frame lines, or between gaps. */
@@ -315,6 +329,7 @@ bool split_row(const struct line *line, int width, token_list *tokens, struct ro
     if (!LIST_RESERVE(tokens, tokens->count + 1))
         return false;
     row->spaced = survey.words > 1 && !is_packed(&survey, width);
+    row->wordy = !row->spaced && survey.has_letter_word && survey.longest - survey.shortest > 1;
     if (is_drawn_with_spaces(&survey, &row->group)) {
         row->barred = true;
         if (!split_drawing(line, &survey, tokens))
@@ -324,9 +339,12 @@ bool split_row(const struct line *line, int width, token_list *tokens, struct ro
     }
     struct token *cells = tokens->items + row->first;
     row->width = (int)(tokens->count - row->first);
+    int written = row->width;
     for (const char *mark = "*+-"; *mark && row->width != width; mark++)
         drop_uprights(cells, row, *mark);
+    bool crossed = row->width < written;
     describe_row(cells, row);
+    row->frame |= crossed && row->only_marks && row->mark == '-'; /* "---+---+---" */
     restore_foreign(line, cells, row->width);
     tokens->count = row->first + row->width;
     row->end_column = row->width ? cells[row->width - 1].column + cells[row->width - 1].length : 1;
@@ -364,8 +382,10 @@ int count_misfits(const struct token *tokens, int count, int side, const char *a
             continue;
         else if (value < 0 || side < 10 || value - 10 > side)
             misfits++;
-        else if (count <= side) /* words repeat letters, and rows do not */
-            misfits += (int)(letters >> value & 1), letters |= (uint64_t)1 << value;
+        else if (count <= side) { /* words repeat letters, and rows do not */
+            misfits += (int)(letters >> value & 1);
+            letters |= (uint64_t)1 << value;
+        }
     }
     return misfits;
 }

@@ -29,6 +29,7 @@ struct row {
     bool spaced;          /* its cells stand apart */
     char mark;            /* how it writes a blank, or 0 */
     bool only_marks;      /* it is one mark repeated: an empty row, or a piece of frame */
+    bool wordy;           /* it has a word of letters among other words, as "id 1234567" has */
     bool frame;           /* it holds no cell */
 };
 

@@ -1,0 +1,78 @@
+/* Reads any bytes as puzzles. Each puzzle must then be refused by a format, or come back from it
+ * the same. The length of the input chooses the options, and the pieces that it arrives in. */
+#include "tests/formats/same_puzzle.h"
+#include "tests/fuzz/fuzzer.h"
+
+enum { MOST_PUZZLES_WRITTEN = 2, MOST_CELLS_WRITTEN = 300 };
+
+struct source {
+    const uint8_t *data;
+    size_t left, piece;
+};
+
+static ptrdiff_t give(void *context, char *bytes, size_t capacity)
+{
+    struct source *source = context;
+    size_t count = source->left < source->piece ? source->left : source->piece;
+    count = count < capacity ? count : capacity;
+    memcpy(bytes, source->data, count);
+    source->data += count;
+    source->left -= count;
+    return (ptrdiff_t)count;
+}
+
+static void round_trip(const qed_puzzle *puzzle, const char *format)
+{
+    char *text;
+    size_t length;
+    qed_error error = {0};
+    FILE *out = open_memstream(&text, &length);
+    qed_status status = qed_puzzle_write(puzzle, format, 0, out, &error);
+    fclose(out);
+    if (status == QED_OK) {
+        qed_puzzle *again;
+        insist(qed_puzzle_parse(text, &again, &error) == QED_OK, text);
+        insist(same_problem(puzzle, again), text);
+        if (strcmp(format, "json") == 0 || strcmp(format, "text") == 0)
+            insist(same_notes(puzzle, again), text);
+        qed_puzzle_free(again);
+    } else {
+        insist(status == QED_ERROR_UNSUPPORTED && length == 0, error.message);
+    }
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const qed_read_options choices[] = {
+        {.kind = QED_KIND_SUGURU},   {.kind = QED_KIND_KILLER}, {.box_rows = 3, .box_cols = 2},
+        {.alphabet = "0-9a-zA-Z$@"}, {.format = "grid"},        {.format = "line"},
+    };
+    size_t choice = size % 37;
+    qed_read_options options =
+        choice < sizeof choices / sizeof *choices ? choices[choice] : (qed_read_options){0};
+    options.struct_size = sizeof options;
+    struct source source = {data, size, size % 3 ? SIZE_MAX : 7};
+    qed_reader *reader;
+    qed_error error = {0};
+    insist(qed_reader_new(give, &source, &options, &reader, &error) == QED_OK, error.message);
+    for (size_t records = 0, written = 0;; records++) {
+        qed_puzzle *puzzle;
+        qed_status status = qed_reader_next(reader, &puzzle, &error);
+        insist(records <= size + 1, "reading ends");
+        if (status != QED_OK) {
+            check_refusal(status, &error);
+            insist(!puzzle && error.line >= 1, "a refusal has a place and no puzzle");
+            continue;
+        }
+        insist(puzzle || records > 0, "input with no record is refused");
+        if (!puzzle)
+            break;
+        if (written++ < MOST_PUZZLES_WRITTEN && qed_puzzle_cells(puzzle) <= MOST_CELLS_WRITTEN)
+            for (int i = 0; qed_format_name(i, true); i++)
+                round_trip(puzzle, qed_format_name(i, true));
+        qed_puzzle_free(puzzle);
+    }
+    qed_reader_free(reader);
+    return 0;
+}
