@@ -107,8 +107,8 @@ static void inspect_sum(struct inspection *inspection, const struct sum *sum)
               cells.text, total, sum->total);
     else if (blanks < sum->size)
         found(inspection, "cage-sum", sum->cells, sum->size,
-              "the cage of %s has %d so far, and its %d other cell%s cannot bring that to %d",
-              cells.text, total, blanks, plural(blanks), sum->total);
+              "the cage of %s has %d so far, and its blank cell%s cannot bring that to %d",
+              cells.text, total, plural(blanks), sum->total);
     else if (blanks <= rules->digits)
         found(inspection, "cage-sum", sum->cells, sum->size,
               "the cage of %s cannot make %d: its %d cell%s can make %d to %d", cells.text,

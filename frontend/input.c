@@ -22,11 +22,10 @@ static bool looks_like_puzzle(const char *text)
     for (size_t i = 0; i < length; i++)
         cells += strchr("0123456789.,_- ", text[i]) != NULL;
     const char *dot = strrchr(text, '.');
-    bool has_extension =
-        dot && dot[1] && strlen(dot) <= 11 && !strpbrk(dot, "0123456789/") && length < 200;
+    bool has_extension = dot && dot[1] && strlen(dot) <= 11 && !strpbrk(dot, "0123456789/");
     if (strpbrk(text, "\n{[?=") || (strchr(text, ':') && !has_extension))
         return true;
-    return !has_extension && !strchr(text, '/') && (length >= 81 || 2 * cells > length + 4);
+    return !strchr(text, '/') && (length >= 81 || (!has_extension && 2 * cells > length + 4));
 }
 
 static qed_status refuse(qed_error *error, int cause)

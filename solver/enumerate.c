@@ -9,8 +9,7 @@ qed_status enumerate(const struct enumeration *job, qed_error *error)
 {
     const struct variable_map *map = &job->formula->map;
     const struct rules *rules = map->rules;
-    struct sat_setup setup = {.budget = job->budget};
-    setup.profile = rules->digits > 16 ? SAT_LARGE : rules->sum_count ? SAT_SUMS : SAT_SMALL;
+    struct sat_setup setup = {sat_profile_for(rules), .budget = job->budget};
     double mark = clock_seconds();
     struct sat *sat;
     TRY(sat_new(&job->formula->cnf, setup, &sat, error));

@@ -3,6 +3,7 @@
 #define SOLVER_SAT_H
 
 #include "core/budget.h"
+#include "core/rules.h"
 #include "encoders/sink.h"
 
 struct sat;
@@ -14,6 +15,11 @@ enum sat_profile {
     SAT_LARGE,  /* big grids, where the work is to find a solution at all */
     SAT_PROVING /* only steps whose learned clauses form a RUP proof */
 };
+
+static inline enum sat_profile sat_profile_for(const struct rules *rules)
+{
+    return rules->digits > 16 ? SAT_LARGE : rules->sum_count ? SAT_SUMS : SAT_SMALL;
+}
 
 enum sat_answer { SAT_UNKNOWN, SAT_SATISFIABLE, SAT_UNSATISFIABLE };
 

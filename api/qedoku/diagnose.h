@@ -4,4 +4,71 @@
 
 #include "solve.h"
 
+/* Cells, or indices into a puzzle's cages, in ascending order. */
+typedef struct qed_indices {
+    const int *items;
+    int count;
+} qed_indices;
+
+/* A change that gives a draft exactly one solution. */
+typedef struct qed_repair {
+    const char *text;         /* such as "r4c7 may be 3, not 8" */
+    const qed_puzzle *puzzle; /* the mended puzzle, with its solution */
+} qed_repair;
+
+typedef struct qed_diagnose_options {
+    size_t struct_size;
+    uint64_t count_limit; /* as for qed_count, but 0 is 10,001 */
+    bool conflict;        /* find conflicting clues even when there are repairs */
+} qed_diagnose_options;
+
+/* The solver owns a diagnosis, which lasts until the solver's next use. */
+typedef struct qed_diagnosis {
+    const qed_result *result;
+    bool complete; /* if not, time ran out: what is here is true, but more may be */
+
+    /* With no solution: each change of one given or sum, move of a given to a touching cell, or
+     * swap of two sums. With several: each added given that is enough, or else a few together. */
+    const qed_repair *const *repairs;
+    int repair_count;
+
+    /* With no solution: clues that cannot all hold, and from which none can be left out. */
+    qed_indices conflict_givens, conflict_cages;
+
+    /* With several: for each cell, the digits that it has in some solution. Otherwise NULL. */
+    const uint64_t *possible;
+
+    /* With one: the clues that could each go alone. In a fully caged grid that is any one sum,
+     * since the others imply it, and the cages are not listed. */
+    qed_indices redundant_givens, redundant_cages;
+    bool fully_caged;
+} qed_diagnosis;
+
+/* Says why a puzzle has no solution or several, and how to mend it; or what it could spare. */
+QED_API qed_status qed_diagnose(qed_solver *solver, const qed_puzzle *puzzle,
+                                const qed_diagnose_options *options,
+                                const qed_diagnosis **diagnosis, qed_error *error);
+
+typedef struct qed_fault {
+    /* "given" for one that was changed; "digit-range", "pencil-mark", "repeat", "touch" or
+     * "cage-sum" for a broken rule; "wrong" for entries that break none but fit no solution. */
+    const char *type;
+    const char *text;
+    qed_indices cells;
+} qed_fault;
+
+/* The solver owns a judgement, which lasts until the solver's next use. */
+typedef struct qed_judgement {
+    qed_verdict verdict; /* on the puzzle: "solved" if the grid itself is a solution */
+    bool complete;       /* if not, time ran out before all wrong entries were found */
+    int blanks;
+    const qed_fault *const *faults;
+    int fault_count;
+} qed_judgement;
+
+/* Judges a player's full or partial grid, in which the givens may be left blank. If the puzzle
+ * has several solutions, entries that fit any one of them are right. */
+QED_API qed_status qed_check(qed_solver *solver, const qed_puzzle *puzzle, const uint8_t *grid,
+                             const qed_judgement **judgement, qed_error *error);
+
 #endif

@@ -1,1 +1,2 @@
-commands = ['verify']
+commands = ['verify', 'diagnose', 'check']
+frontend_sources += files('diagnosis_text.c')

@@ -1,0 +1,19 @@
+/* Judging a player's entries. */
+#ifndef SOLVER_DIAGNOSE_ENTRIES_H
+#define SOLVER_DIAGNOSE_ENTRIES_H
+
+#include "qedoku/diagnose.h"
+#include "solver/engine.h"
+
+/* It starts zeroed. */
+struct marking {
+    qed_judgement judgement;
+    LIST(qed_fault *) faults; /* behind the judgement */
+};
+
+qed_status mark_entries(struct engine *engine, const qed_puzzle *puzzle, const uint8_t *entries,
+                        struct marking *marking, qed_error *error);
+
+void marking_free(struct marking *marking);
+
+#endif
