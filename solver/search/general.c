@@ -45,8 +45,10 @@ static int choose_cell(const struct general_search *search, int cells)
     int best = first;
     uint64_t best_weight = 0, best_count = 1;
     for (int cell = first; cell < end; cell++) {
+        uint64_t weight = options[cell] & (options[cell] - 1) ? search->weights.items[cell] : 0;
+        if (weight * best_count <= best_weight * 2)
+            continue; /* it would lose even with two candidates, which spares counting them */
         uint64_t count = digits_count(options[cell]);
-        uint64_t weight = count > 1 ? search->weights.items[cell] : 0;
         if (weight * best_count > best_weight * count) {
             best = cell;
             best_weight = weight;

@@ -32,9 +32,12 @@ qed_status search_run(struct search *search, struct tally *tally, const struct b
     return QED_OK;
 }
 
+/* docs/search.md gives the reason for each figure. */
 uint64_t search_patience(const struct rules *rules)
 {
     if (rules_are_classic_9x9(rules))
-        return 20000;
-    return rules->cells <= 81 ? 20000000 : 20000 + rules->cells;
+        return 10000;
+    if (rules->sum_count > 0 && rules->digits <= COMBO_DIGITS)
+        return rules->digits <= 9 ? 500000 : 50000;
+    return 2000 + 4 * rules->cells;
 }
