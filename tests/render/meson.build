@@ -6,6 +6,11 @@ test('render/figure', figure_test, suite: 'render', protocol: 'tap', env: test_e
 
 transcripts += ['render/page.t', '../docs/playing.md']
 if has_pictures
+  test_env.append(
+    'LSAN_OPTIONS', 'print_suppressions=0',
+    'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  )
+  test_env.append('TSAN_OPTIONS', 'suppressions="@0@"'.format(meson.current_source_dir() / 'races.supp'))
   transcripts += ['render/pictures.t', '../docs/printing.md']
   drawing_test = executable(
     'drawing', 'drawing_test.c',
@@ -18,3 +23,15 @@ if has_pictures
 else
   transcripts += 'render/no_pictures.t'
 endif
+
+node = find_program('node', version: '>=20', required: false)
+foreach name : ['model', 'browser']
+  test(
+    'render/' + name, node.found() ? node : find_program('sh'),
+    args: (
+      node.found() ? ['--test-reporter=tap', files(name + '_test.js')]
+      : ['-c', 'echo "1..0 # SKIP no Node 20"; test -z "$QEDOKU_REQUIRE_BROWSER"']
+    ),
+    suite: 'render', protocol: 'tap', env: test_env, timeout: 300,
+  )
+endforeach

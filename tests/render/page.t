@@ -16,11 +16,11 @@ $ grep -o '^{"kind":"[a-z]*"' null.html | sort -u
 {"kind":"killer"
 {"kind":"sudoku"
 {"kind":"suguru"
-$ sleep 0.1 | qedoku render --to html 2> /dev/null | cmp - null.html
-$ : > empty; qedoku render --to html < empty 2> /dev/null | cmp - null.html
-$ qedoku render --to html <&- 2> /dev/null | cmp - null.html
-$ qedoku render --kind suguru --to html 2> /dev/null | grep -o '^{"kind":"[a-z]*"' | sort -u
-{"kind":"suguru"
+$ qedoku render --kind sudoku -o sudoku.html 2> /dev/null; grep -o '^{"kind":"[a-z]*"' sudoku.html | sort -u
+{"kind":"sudoku"
+$ sleep 0.1 | qedoku render --kind sudoku --to html 2> /dev/null | cmp - sudoku.html
+$ : > empty; qedoku render --kind sudoku --to html < empty 2> /dev/null | cmp - sudoku.html
+$ qedoku render --kind sudoku --to html <&- 2> /dev/null | cmp - sudoku.html
 
 # Input that is slow to come is still input, and an empty file that is named is a mistake.
 $ (sleep 0.2; cat all.jsonl) | qedoku render --to html | cmp - all.html
@@ -63,4 +63,4 @@ qedoku: cannot write nowhere/play-1.html: No such file or directory
 [2]
 
 #require script
-$ script -qec 'qedoku render -o typed.html 2> /dev/null' /dev/null && cmp typed.html null.html
+$ script -qec 'qedoku render --kind sudoku -o typed.html 2> /dev/null' /dev/null && cmp typed.html sudoku.html

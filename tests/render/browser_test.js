@@ -1,0 +1,5 @@
+// The tests of the playable page in a real browser. They run together so as to share one.
+
+import "./playing.js";
+import "./saving.js";
+import "./reaching.js";

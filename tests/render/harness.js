@@ -1,0 +1,82 @@
+// Running a test in headless Chromium, on pages that qedoku writes and a loopback server serves.
+// Without the browser or the npm tools a test is skipped, unless QEDOKU_REQUIRE_BROWSER is set.
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+/** @import { AddressInfo } from "node:net" */
+/** @import { Site } from "./player.js" */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { Player } from "./player.js";
+
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+const playwright = await import("playwright-core").catch(() => null);
+const missing = executablePath ? !playwright && "no npm tools" : "no chromium";
+if (missing && process.env.QEDOKU_REQUIRE_BROWSER) throw new Error(missing);
+
+const browser = executablePath
+  ? await playwright?.chromium.launch({
+      executablePath,
+      chromiumSandbox: process.getuid?.() !== 0,
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    })
+  : undefined;
+after(() => browser?.close());
+
+// A new window costs as much as a test, so one is kept open for the tests to open their tabs in.
+const usualWindow = await browser?.newContext({ locale: "en-GB" });
+await usualWindow?.newPage();
+
+/** @type {Set<number>} */
+const usedPorts = new Set();
+
+/**
+ * A site on a port that no test has had, which makes it an origin with storage of its own.
+ * @returns {Promise<Site & {close: () => void}>}
+ */
+async function newSite() {
+  const pages = new Map();
+  const server = createServer(({ url }, response) => {
+    response.writeHead(pages.has(url) ? 200 : 404, { "content-type": "text/html" });
+    response.end(pages.get(url));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  if (usedPorts.has(port)) return newSite().finally(close);
+  usedPorts.add(port);
+  return { origin: `http://127.0.0.1:${port}`, pages, close };
+}
+
+/**
+ * A test on a site of its own. It also fails if a page throws, logs an error or asks for anything
+ * but a page.
+ * @param {string} name
+ * @param {(player: Player) => Promise<void>} body
+ * @param {BrowserContextOptions} [device] For a browser unlike the usual one.
+ */
+export function playTest(name, body, device) {
+  test(name, { skip: missing }, async () => {
+    assert(browser && usualWindow);
+    const context = device ? await browser.newContext({ locale: "en-GB", ...device }) : usualWindow;
+    const site = await newSite();
+    /** @type {string[]} */
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+    try {
+      await body(new Player(await context.newPage(), site));
+      assert.deepEqual(faults, []);
+    } finally {
+      context.removeAllListeners();
+      for (const page of context.pages().slice(device ? 0 : 1)) await page.close();
+      site.close();
+    }
+  });
+}

@@ -1,0 +1,112 @@
+// Reaching every player: keyboards, phones, screen readers, both themes and both languages.
+
+/** @import { Player } from "./player.js" */
+import assert from "node:assert/strict";
+import { PUZZLES, pageOf } from "./command.js";
+import { playTest } from "./harness.js";
+
+const { classic, killer, suguru, tangle, twelve } = PUZZLES;
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/**
+ * What axe-core finds wrong with the page's labels, roles and contrast.
+ * @param {Player} player
+ */
+async function barriers(player) {
+  const { default: axe } = await import("axe-core");
+  await player.page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  /** @type {import("axe-core").AxeResults} */
+  const { violations } = await player.page.evaluate("axe.run()");
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** @param {Player} player */
+const background = (player) =>
+  player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+
+playTest("the keyboard alone reaches the grid, moves and writes", async (player) => {
+  await player.open(pageOf([classic]));
+  const keys = "Tab Tab Tab ArrowUp 5 ArrowRight 7 ArrowDown End PageDown ArrowRight 9".split(" ");
+  for (const key of keys) await player.page.keyboard.press(key);
+  assert.deepEqual(await player.grid(), classic.givens?.with(0, 5).with(1, 7).with(80, 9));
+  assert.deepEqual(await player.cellsMatching(":focus"), [80]);
+  assert.deepEqual(await player.cellsMatching("[tabindex='0']"), [80]);
+});
+
+playTest("a French keyboard's top row writes digits, with Shift or without", async (player) => {
+  await player.open(pageOf([classic]));
+  await player.cell(0).dispatchEvent("keydown", { key: "(", code: "Digit5" });
+  await player.type(1);
+  await player.cell(1).dispatchEvent("keydown", { key: "7", code: "Digit7", shiftKey: true });
+  assert.deepEqual((await player.grid()).slice(0, 2), [5, 7]);
+});
+
+playTest("digits above 9 are typed as two keys, or as the puzzle's letters", async (player) => {
+  await player.open(pageOf([twelve]));
+  await player.type(0, 1, 2, "ArrowRight", 1, "ArrowRight", 1, 0, "ArrowRight", 1);
+  await player.page.getByLabel("Row 1, column 4, 1").waitFor();
+  assert.deepEqual((await player.grid()).slice(0, 4), [12, 1, 10, 1]);
+
+  const line = twelve.givens?.map((digit) => ".ABCDEFGHIJKL"[digit]).join("");
+  await player.open(pageOf([], [`${line}\n`]));
+  await player.type(0, "e", "ArrowRight", "Shift+KeyH");
+  assert.equal(await player.spoken(0), "Row 1, column 1, E");
+  assert.match(await player.spoken(1), /notes H$/);
+});
+
+playTest(
+  "on a phone the board and the keypad fit the screen, and answer to touch",
+  async (player) => {
+    for (const puzzle of [classic, killer, suguru]) {
+      await player.open(pageOf([puzzle]));
+      for (const id of ["#board .frame", "#keypad", "#tools"]) {
+        const box = await player.page.locator(id).boundingBox();
+        assert(box && box.x >= 0 && box.x + box.width <= 360 && box.y + box.height <= 640, id);
+      }
+      await player.cell(2).tap();
+      await player.button("3").tap();
+      assert.equal((await player.grid())[2], 3);
+    }
+  },
+  PHONE,
+);
+
+playTest("light and dark follow the system or the setting, and are accessible", async (player) => {
+  await player.open(pageOf([tangle, classic]));
+  await player.press("Scratch");
+  await player.type(1, "Shift+Digit1", "Shift+Digit2");
+  await player.type(0, 1);
+  const light = await background(player);
+  assert.deepEqual(await barriers(player), []);
+  await player.page.emulateMedia({ colorScheme: "dark" });
+  assert.notEqual(await background(player), light);
+  assert.deepEqual(await barriers(player), []);
+  await player.set("Light");
+  assert.equal(await background(player), light);
+  await player.press("New puzzle");
+  assert.deepEqual(await barriers(player), []);
+});
+
+playTest(
+  "a French browser gets French, until English is chosen",
+  async (player) => {
+    await player.open(pageOf([killer]));
+    assert.equal(await player.spoken(0), "Ligne 1, colonne 1, vide, cage 1 de taille 2, somme 6");
+    assert.equal(await player.button("Recommencer").isVisible(), true);
+    await player.set("English");
+    assert.equal(await player.spoken(0), "Row 1, column 1, empty, cage 1 of size 2, sum 6");
+    assert.equal(await player.button("Restart").isVisible(), true);
+  },
+  { locale: "fr-CA" },
+);
+
+playTest("markup in a title or a name stays text", async (player) => {
+  const text = `</title></script><!--<script><b id="bold">&amp; \\ "@PUZZLES@" @TITLE@ {digit} é`;
+  await player.open(pageOf([{ ...classic, name: text }], ["--title", text]));
+  assert.equal(await player.page.title(), text);
+  assert.equal(await player.page.locator("h1").textContent(), text);
+  assert.equal(await player.page.locator("#name").textContent(), text);
+  await player.press("New puzzle");
+  assert.equal(await player.page.locator("option").last().textContent(), text);
+  assert.equal(await player.page.locator("#bold").count(), 0);
+});
