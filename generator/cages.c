@@ -1,7 +1,7 @@
 /* A partition of a filled grid into cages. Each change is made to all of a cell's images. */
 #include "generator/cages.h"
 
-enum { MOST_STIRRED = 4, CELLS_PER_LONE_CAGE = 40 };
+enum { MOST_STIRRED = 4, CELLS_PER_LONE_CAGE = 80 };
 
 static int cell_count(const struct cages *cages)
 {
@@ -104,7 +104,7 @@ static bool absorb_small_cages(struct cages *cages, struct rng *rng)
             continue;
     for (int i = 0; i < count; i++)
         left_over += size_at(cages, small[i]) < enough;
-    return left_over <= (least > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LONE_CAGE / 2);
+    return left_over <= (least > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LONE_CAGE);
 }
 
 static int random_neighbour(const struct cages *cages, struct rng *rng, int cell)

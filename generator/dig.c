@@ -7,11 +7,7 @@
 
 #include <string.h>
 
-enum {
-    QUICKLY_SEARCHED_CELLS = 100, /* up to here, a verdict costs less than the logic does */
-    GIVENS_EXCHANGED = 2,
-    FRUITLESS_EXCHANGES = 40
-};
+enum { GIVENS_EXCHANGED = 2, CELLS_PER_EXTRA_EXCHANGED = 40, FRUITLESS_EXCHANGES = 40 };
 
 /* The cells that a symmetry ties together are an orbit, known by the first of them. */
 struct dig {
@@ -145,16 +141,30 @@ static void soften(struct dig *dig)
     }
 }
 
-/* The level that the first, cheap round of removals keeps to. */
+static bool has_spare_orbit(const struct dig *dig)
+{
+    int orbits[MOST_GRID_CELLS];
+    int count = list_orbits(dig->rng, dig->request, dig->draft->givens, true, orbits);
+    bool spare = false;
+    while (count-- > 0 && !spare) {
+        hide(dig, orbits[count]);
+        spare = judge_is_unique(dig->judge, dig->draft);
+        show(dig, orbits[count]);
+    }
+    return spare;
+}
+
+/* The level that the first round of removals keeps to. A large grid never goes further past its
+ * goal than one given, since a verdict there can take minutes. */
 static qed_level rough_level(const struct dig *dig)
 {
     struct goal goal = dig->request->goal;
     bool small = dig->draft->rules->cells <= QUICKLY_SEARCHED_CELLS;
-    if (dig->request->minimal || (small && goal.lowest > QED_LEVEL_EASY))
+    if (small && (dig->request->minimal || goal.lowest > QED_LEVEL_EASY))
         return QED_LEVEL_EXTREME;
-    if (small && goal.highest > QED_LEVEL_EASY)
+    if (small || dig->request->minimal || goal.highest < QED_LEVEL_EASY)
         return goal.highest;
-    return goal.highest < QED_LEVEL_EASY ? goal.highest : QED_LEVEL_EASY;
+    return QED_LEVEL_EASY;
 }
 
 /* Takes a draft that is not too hard as near to the goal as it will go, and sets the judgement. */
@@ -163,13 +173,15 @@ static void approach_goal(struct dig *dig)
     qed_level rough = rough_level(dig);
     remove_all_spare(dig, rough);
     dig->judgement = judge_draft(dig->judge, dig->draft, dig->request->goal);
-    if (dig->request->minimal && spare_givens(dig) < 0)
-        dig->judgement =
-            (struct judgement){TOO_HARD, .open_cells = -MOST_GRID_CELLS * spare_givens(dig)};
-    else if (dig->judgement.fit == TOO_EASY && rough != QED_LEVEL_EXTREME)
-        harden(dig);
-    else if (dig->judgement.fit == TOO_HARD && !dig->request->minimal)
+    if (dig->request->minimal) {
+        bool unproven = rough != QED_LEVEL_EXTREME && dig->judgement.fit == JUST_RIGHT;
+        if (spare_givens(dig) < 0 || (unproven && has_spare_orbit(dig)))
+            dig->judgement.fit = TOO_HARD;
+    } else if (dig->judgement.fit == TOO_HARD) {
         soften(dig);
+    } else if (rough != QED_LEVEL_EXTREME) {
+        harden(dig);
+    }
 }
 
 /* How far off a miss is. Leaving few cells open is no sign of needing a rare technique, so that
@@ -177,10 +189,11 @@ static void approach_goal(struct dig *dig)
 static int distance(const struct dig *dig)
 {
     struct goal goal = dig->request->goal;
+    if (spare_givens(dig) < 0)
+        return MOST_GRID_CELLS - spare_givens(dig);
     if (dig->judgement.fit == TOO_EASY)
         return 1 + (int)goal.lowest - (int)dig->judgement.level;
-    int open_cells = dig->judgement.open_cells;
-    return goal.highest <= QED_LEVEL_EASY || open_cells >= MOST_GRID_CELLS ? open_cells : 1;
+    return goal.highest <= QED_LEVEL_EASY ? dig->judgement.open_cells : 1;
 }
 
 qed_level dig_givens(struct judge *judge, struct rng *rng, const struct request *request,
@@ -204,7 +217,7 @@ qed_level dig_givens(struct judge *judge, struct rng *rng, const struct request 
         }
         memcpy(draft->givens, nearest_givens, cells);
         int blank = list_orbits(rng, request, draft->givens, false, orbits);
-        for (int i = 0; i < blank && i < GIVENS_EXCHANGED + cells / 40; i++)
+        for (int i = 0; i < blank && i < GIVENS_EXCHANGED + cells / CELLS_PER_EXTRA_EXCHANGED; i++)
             show(&dig, orbits[i]);
     }
     return QED_LEVEL_NONE;

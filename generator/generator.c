@@ -11,8 +11,8 @@
 #include "generator/killer.h"
 #include "generator/tiling.h"
 
-/* In the judge's units, for each puzzle. */
-enum { USUAL_EFFORT = 1000000, EFFORT_PER_GRID = 100, EFFORT_PER_FAILED_GRID = 2000 };
+/* In the judge's units. */
+enum { COST_OF_BOXES = 30, COST_OF_REGIONS = 600, COST_OF_FAILED_GRID = 10000 };
 
 qed_status generator_new(const qed_generator_options *options, qed_generator **generator,
                          qed_error *error)
@@ -63,6 +63,14 @@ static bool fill_grid(struct rng *rng, const struct request *request, int *regio
     return fill_sudoku(rng, side, region_of, request->diagonals, solution);
 }
 
+/* A small jigsaw may come out with plain boxes, and a suguru with no region of the full size. */
+static bool is_off_by_chance(const struct request *request, const struct rules *rules)
+{
+    if (request->kind == QED_KIND_SUGURU)
+        return rules->digits < request->max_size;
+    return request->jigsaw && rules->box_rows != 0;
+}
+
 /* One try, on a grid of its own. `*level` stays QED_LEVEL_NONE if it fails. */
 static qed_status try_new_grid(qed_generator *generator, struct rng *rng, qed_puzzle **draft,
                                qed_level *level)
@@ -72,7 +80,8 @@ static qed_status try_new_grid(qed_generator *generator, struct rng *rng, qed_pu
     int region_of[MOST_GRID_CELLS];
     uint8_t solution[MOST_GRID_CELLS];
     bool filled = fill_grid(rng, request, region_of, solution);
-    if (!judge_pay(judge, filled ? EFFORT_PER_GRID : EFFORT_PER_FAILED_GRID) || !filled)
+    int cost = request->box_rows ? COST_OF_BOXES : COST_OF_REGIONS;
+    if (!judge_pay(judge, filled ? cost : COST_OF_FAILED_GRID) || !filled)
         return QED_OK;
     qed_puzzle_spec spec = {
         .kind = request->kind == QED_KIND_SUGURU ? QED_KIND_SUGURU : QED_KIND_SUDOKU,
@@ -84,10 +93,8 @@ static qed_status try_new_grid(qed_generator *generator, struct rng *rng, qed_pu
     };
     puzzle_free(*draft);
     TRY(puzzle_new(&spec, draft, judge->error));
-    const struct rules *rules = (*draft)->rules;
-    if (request->jigsaw ? rules->box_rows != 0
-                        : request->kind == QED_KIND_SUGURU && rules->digits < request->max_size)
-        return QED_OK; /* by chance it has plain boxes, or no region of the full size */
+    if (is_off_by_chance(request, (*draft)->rules))
+        return QED_OK;
     *level = request->kind == QED_KIND_KILLER ? choose_cages(judge, rng, request, draft)
                                               : dig_givens(judge, rng, request, *draft);
     return judge->status;
@@ -97,6 +104,8 @@ static qed_status make_afresh(qed_generator *generator, struct rng *rng, qed_puz
                               qed_level *level)
 {
     struct judge *judge = &generator->judge;
+    if (request_obstacle(&generator->request))
+        return QED_OK;
     while (!*level && !judge_has_stopped(judge))
         TRY(try_new_grid(generator, rng, draft, level));
     if (!*level)
@@ -123,19 +132,33 @@ static qed_status write_notes(qed_puzzle *puzzle, qed_level level, uint64_t seed
     return puzzle->level && puzzle->meta ? QED_OK : FAIL_MEMORY(error);
 }
 
+/* A unit takes longer on a larger grid, so that gets fewer. A 4x4 soon runs out of things to try.
+ */
+static int64_t effort_allowed(const qed_generator *generator)
+{
+    int cells = generator->request.extent.rows * generator->request.extent.cols;
+    if (generator->options.templates)
+        return INT64_MAX;
+    int64_t usual = cells > 16                                   ? 200000000 / cells
+                    : generator->request.kind == QED_KIND_KILLER ? 4000000
+                                                                 : 400000;
+    return usual * (generator->options.effort ? generator->options.effort : 1);
+}
+
 static void explain_shortfall(qed_generator *generator)
 {
     const struct request *request = &generator->request;
-    const char *ending = "; there may be none";
+    const char *joint = " ", *why = "with the effort allowed; they are rare or do not exist";
     if (generator->judge.out_of_time) {
-        ending = " in the time allowed";
+        why = "in the time allowed";
     } else if (generator->options.templates) {
-        ending = " among the templates";
-    } else if (request->kind == QED_KIND_KILLER && request->goal.highest == QED_LEVEL_BABY) {
-        ending = "; at that level it takes many givens";
+        why = "among the templates";
+    } else if (request_obstacle(request)) {
+        joint = ": ";
+        why = request_obstacle(request);
     }
-    snprintf(generator->shortfall, sizeof generator->shortfall, "found no %s%s",
-             request_name(request).text, ending);
+    snprintf(generator->shortfall, sizeof generator->shortfall, "found no %s%s%s",
+             request_name(request).text, joint, why);
 }
 
 qed_status generator_make(qed_generator *generator, uint64_t index, qed_puzzle **puzzle,
@@ -147,7 +170,7 @@ qed_status generator_make(qed_generator *generator, uint64_t index, qed_puzzle *
     generator->shortfall[0] = '\0';
     if (index > INT64_MAX)
         return FAIL(error, QED_ERROR_ARGUMENT, "the index must be at most %" PRId64, INT64_MAX);
-    judge_start(&generator->judge, (int64_t)USUAL_EFFORT * (options->effort ? options->effort : 1),
+    judge_start(&generator->judge, effort_allowed(generator),
                 budget_start(options->timeout, options->interrupted, options->interrupt_context),
                 error);
     uint64_t seed = mix64(options->seed ^ request_hash(&generator->request));

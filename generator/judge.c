@@ -29,18 +29,22 @@ bool judge_pay(struct judge *judge, int cost)
     return judge->status == QED_OK && !judge->out_of_time;
 }
 
-/* Roughly in proportion to the time, so that every hopeless request ends about as soon. */
+/* Costs are roughly in proportion to the time at one size of grid. */
 static int cost_of_logic(const struct rules *rules, qed_level level)
 {
-    int cost = level <= QED_LEVEL_EASY ? 1 : level <= QED_LEVEL_EXPERT ? 4 : 16;
-    return rules->sum_count ? 30 + 4 * cost : cost;
+    int cost = level <= QED_LEVEL_EASY     ? 1
+               : level <= QED_LEVEL_EXPERT ? 4
+               : level == QED_LEVEL_MASTER ? 8
+                                           : 80;
+    if (rules->kind == QED_KIND_KILLER)
+        return 30 + 8 * cost;
+    return rules->kind == QED_KIND_SUGURU ? 2 * cost : cost;
 }
 
 static struct progress run_logic(struct judge *judge, const qed_puzzle *draft, qed_level level,
                                  technique_set without)
 {
     struct progress progress = {0};
-    level = level < QED_LEVEL_MASTER ? level : QED_LEVEL_MASTER;
     if (judge_pay(judge, cost_of_logic(draft->rules, level)))
         judge->status = logic_solve(judge->logic, draft, level, without, &judge->engine.budget,
                                     &progress, judge->error);
@@ -48,13 +52,19 @@ static struct progress run_logic(struct judge *judge, const qed_puzzle *draft, q
     return judge->status == QED_OK && !judge->out_of_time ? progress : (struct progress){0};
 }
 
+static int cost_of_verdict(const struct rules *rules)
+{
+    if (rules_are_classic_9x9(rules))
+        return 1;
+    return rules->sum_count ? 100 : rules->cells <= QUICKLY_SEARCHED_CELLS ? 4 : 40;
+}
+
 qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, qed_engine engine,
                           uint8_t *solution)
 {
-    const struct rules *rules = puzzle->rules;
     qed_verdict verdict = QED_VERDICT_UNKNOWN;
     judge->engine.options.engine = engine;
-    if (judge_pay(judge, rules_are_classic_9x9(rules) ? 1 : rules->sum_count ? 100 : 4))
+    if (judge_pay(judge, cost_of_verdict(puzzle->rules)))
         judge->status = engine_judge(&judge->engine, puzzle, solution, &verdict, judge->error);
     judge->out_of_time |= judge->status == QED_OK && verdict == QED_VERDICT_UNKNOWN;
     return verdict;
@@ -87,9 +97,12 @@ static technique_set techniques_barred(struct goal goal)
 struct judgement judge_draft(struct judge *judge, const qed_puzzle *draft, struct goal goal)
 {
     technique_set barred = techniques_barred(goal);
-    struct progress progress = run_logic(judge, draft, goal.highest, barred);
+    /* Unless a technique is named, a verdict is the quicker way to tell an extreme puzzle. */
+    bool open_ended = goal.highest == QED_LEVEL_EXTREME && !barred;
+    struct progress progress =
+        run_logic(judge, draft, open_ended ? QED_LEVEL_MASTER : goal.highest, barred);
     if (!progress.solved) {
-        if (goal.highest < QED_LEVEL_EXTREME || !judge_is_unique(judge, draft))
+        if (!open_ended || !judge_is_unique(judge, draft))
             return (struct judgement){TOO_HARD, 0, progress.open_cells, progress.candidates};
         progress.level = QED_LEVEL_EXTREME;
     }

@@ -10,6 +10,9 @@
 #include "logic/logic.h"
 #include "solver/engine.h"
 
+/* Up to here, a verdict costs less than the logic does. */
+enum { QUICKLY_SEARCHED_CELLS = 100 };
+
 struct judge {
     struct logic *logic;
     struct engine engine; /* its budget serves the logic too */

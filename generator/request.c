@@ -21,10 +21,10 @@ static qed_status settle_goal(const qed_generator_options *options, struct reque
         if (request->kind && !(techniques_of_kind(request->kind) & technique_bit(needs)))
             return REFUSE(error, "a %s never needs %s", kind_name(request->kind), options->needs);
         qed_level least = technique_level(needs);
-        if (least == QED_LEVEL_EXTREME)
-            return REFUSE(error,
-                          "only a technique up to master can be asked for, and %s is extreme",
-                          options->needs);
+        if (needs == EXHAUSTIVE_SEARCH)
+            return REFUSE(error, "%s is what is left when no technique applies", options->needs);
+        if (level == QED_LEVEL_EXTREME && least < level)
+            return REFUSE(error, "the extreme techniques can stand in for %s", options->needs);
         if (level && level < least && !(level == QED_LEVEL_BABY && needs == NAKED_SINGLE))
             return REFUSE(error, "a puzzle that needs %s is at least %s, so it cannot be %s",
                           options->needs, level_name(least), level_name(level));
@@ -144,6 +144,14 @@ qed_status request_from_options(const qed_generator_options *options, struct req
     TRY(settle_extent(request, error));
     TRY(settle_boxes(request, error));
     return settle_sizes(request, error);
+}
+
+const char *request_obstacle(const struct request *request)
+{
+    if (request->kind == QED_KIND_KILLER && request->goal.highest <= QED_LEVEL_VERY_EASY &&
+        !request->min_givens)
+        return "below easy, a killer needs givens to start from";
+    return NULL;
 }
 
 uint64_t request_hash(const struct request *request)

@@ -26,6 +26,9 @@ struct request {
 qed_status request_from_options(const qed_generator_options *options, struct request *request,
                                 qed_error *error);
 
+/* NULL, or why it is no use even to try. */
+const char *request_obstacle(const struct request *request);
+
 /* A number that differs between requests, so that one seed gives each of them other grids. */
 uint64_t request_hash(const struct request *request);
 

@@ -110,7 +110,7 @@ static void make_puzzle(struct job *job)
 
 static enum exit_code fall_short(const char *why)
 {
-    if (count == 1)
+    if (tally.made == 0)
         say("%s", why);
     else
         say("made %" PRIu64 " of %" PRIu64 ", then %s", tally.made, count, why);

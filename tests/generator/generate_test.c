@@ -204,6 +204,7 @@ TEST(a_minimal_puzzle_needs_every_given)
         {.minimal = true},
         {.minimal = true, .level = QED_LEVEL_VERY_EASY},
         {.minimal = true, .level = QED_LEVEL_HARD, .min_givens = 26},
+        {.minimal = true, .level = QED_LEVEL_MASTER, .rows = 12, .cols = 12},
         {.minimal = true, .kind = SUGURU, .rows = 6, .cols = 7},
     };
     for (int i = 0; i < COUNT(requests); i++) {
