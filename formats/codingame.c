@@ -183,6 +183,17 @@ static int count_suguru_cells(const struct line *line)
     return cells * 2 > words ? cells : 0;
 }
 
+static bool is_suguru_row(const struct line *line)
+{
+    return count_suguru_cells(line) > 0;
+}
+
+/* Sure enough to be no title, though no size comes before it. */
+static bool is_stray_suguru_row(const struct line *line)
+{
+    return count_suguru_cells(line) >= 3 && strchr(line->text, '.');
+}
+
 static bool ends_suguru(const struct line *line)
 {
     return !is_finished(line->text) && !count_suguru_cells(line);
@@ -193,6 +204,7 @@ static qed_status fill_suguru(qed_reader *reader, int cols, int rows, struct dra
 {
     TRY(draft_start(draft, QED_KIND_SUGURU, rows, cols, error));
     TRY(read_rows(reader, rows, cols, "", ends_suguru, error));
+    TRY(refuse_extra_row(reader, rows, cols, is_suguru_row, error));
     for (int cell = 0; cell < draft->cells; cell++) {
         const struct token *token = &reader->tokens.items[cell];
         const char *rest = token->text + 1;
@@ -216,6 +228,8 @@ static bool detect_codingame(qed_reader *reader, const struct line *line)
     struct line next;
     if (is_size_line(line, &cols, &rows))
         return next_content_line(&reader->input, &next) && count_suguru_cells(&next) > 0;
+    if (is_stray_suguru_row(line))
+        return true;
     /* One row could be an id and a word. */
     return is_killer_row(line, 3) && next_content_line(&reader->input, &next) &&
            is_killer_row(&next, 3);
@@ -226,6 +240,12 @@ static qed_status read_codingame(qed_reader *reader, const struct line *line, qe
 {
     struct draft draft = {0};
     int cols, rows;
+    if (is_stray_suguru_row(line)) {
+        for (struct line next; next_line_if(&reader->input, is_suguru_row, &next);)
+            continue;
+        return FAIL(error, QED_ERROR_INPUT,
+                    "these rows have no size; expected a line with the width and height first");
+    }
     qed_status status = is_size_line(line, &cols, &rows)
                             ? fill_suguru(reader, cols, rows, &draft, error)
                             : fill_killer(reader, &draft, error);

@@ -40,7 +40,7 @@ static void release_table(void *state)
 
 static bool read_heading(const struct line *line, struct table *table)
 {
-    const char *first = strpbrk(line->text, ",;\t");
+    const char *first = strpbrk(skip(line->text, SPACES), ",;\t");
     if (!first)
         return false;
     table->delimiter = *first;
@@ -48,7 +48,8 @@ static bool read_heading(const struct line *line, struct table *table)
     table->width = 0;
     memset(table->columns, -1, sizeof table->columns);
     for (const char *at = line->text; at && table->width < MOST_COLUMNS; table->width++) {
-        const char *name = skip(at, " \""), *end = strchrnul(at, table->delimiter);
+        const char *name = skip(at, table->delimiter == '\t' ? " \"" : SPACES "\""),
+                   *end = strchrnul(at, table->delimiter);
         at = *end ? end + 1 : NULL;
         while (end > name && is_one_of(end[-1], " \""))
             end--;
@@ -80,7 +81,7 @@ static bool detect_csv(qed_reader *reader, const struct line *line)
     }
     const char *end = strchrnul(at, table.delimiter);
     return end - at >= 16 && (*end || table.columns[PUZZLE] > 0) &&
-           is_one_of(*skip(at, " \"'"), DIGITS "._-*xXABCDEFG");
+           is_one_of(*skip(at, SPACES "\"'"), DIGITS "._-*xXABCDEFG");
 }
 
 static qed_status read_csv(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,
@@ -198,7 +199,7 @@ static qed_status read_record(qed_reader *reader, const struct table *table, qed
     return copied ? QED_OK : FAIL_MEMORY(error);
 }
 
-/* The table ends at a line with too few fields, or at another heading. */
+/* The table ends at a line with too few fields, a link or a note, or another heading. */
 static qed_status resume_csv(qed_reader *reader, void *state, qed_puzzle **puzzle, qed_error *error)
 {
     struct table *table = state;
@@ -215,7 +216,7 @@ static qed_status resume_csv(qed_reader *reader, void *state, qed_puzzle **puzzl
     if (has_fields && *skip(line.text, SPACES) != '{') {
         TRY(split_record(reader, table, &line, error));
         const char *text = text_of(table, table->columns[PUZZLE], &length);
-        bool fits = table->count == table->width || length >= 16;
+        bool fits = (table->count == table->width || length >= 16) && !memchr(text, ':', length);
         if (fits && !is_among(text, length, PUZZLE_WORDS))
             return read_record(reader, table, puzzle, error);
     }

@@ -4,6 +4,8 @@
 #include "formats/rows.h"
 #include "formats/symbols.h"
 
+enum { LARGEST_USUAL_REGION = 8 }; /* of a suguru */
+
 /* Whether a line is no row: a title, or the size of the next puzzle. */
 static bool is_prose(const struct line *line)
 {
@@ -19,13 +21,45 @@ static bool ends_wide_block(const struct line *line)
     return is_prose(line) || is_size_line(line, &rows, &cols);
 }
 
+static bool is_row_of_ids(const struct line *line)
+{
+    int rows, cols;
+    const char *text = skip(line->text, SEPARATORS);
+    return is_one_of(*text, "123456789") && is_finished(skip(text, SEPARATORS DIGITS)) &&
+           !strstr(text, " 0") && !strstr(text, ",0") && strpbrk(text, SEPARATORS) &&
+           !is_size_line(line, &rows, &cols);
+}
+
 static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *error)
 {
     bool (*ends)(const struct line *) = cols > 3 ? ends_wide_block : is_prose;
     qed_status status = read_rows(reader, rows, cols, "", ends, error);
     qed_status second =
         read_rows(reader, rows, cols, " of the regions", ends, status == QED_OK ? error : NULL);
-    return status == QED_OK ? second : status;
+    TRY(status);
+    TRY(second);
+    return cols > 1 ? refuse_extra_row(reader, rows, cols, is_row_of_ids, error) : QED_OK;
+}
+
+/* How much the tokens look like region ids. */
+struct likeness {
+    int alike; /* cells that repeat the one to their left or above */
+    int zeros, blanks;
+};
+
+static struct likeness measure(const struct token *tokens, int count, int cols)
+{
+    struct likeness found = {0};
+    for (int cell = 0; cell < count; cell++) {
+        if (token_number(&tokens[cell]) == 0)
+            found.zeros++;
+        else if (token_blank(&tokens[cell]) || to_lower(tokens[cell].text[0]) == 'x')
+            found.blanks++;
+        else
+            found.alike += (cell % cols > 0 && !strcmp(tokens[cell].text, tokens[cell - 1].text)) ||
+                           (cell >= cols && !strcmp(tokens[cell].text, tokens[cell - cols].text));
+    }
+    return found;
 }
 
 /* Whether rows of region ids follow the first grid, and not a solution or another sudoku. */
@@ -34,23 +68,63 @@ static bool has_map(qed_reader *reader, int side)
     read_rows(reader, side, side, "", ends_wide_block, NULL);
     reader->tokens.count = 0;
     read_rows(reader, side, side, "", ends_wide_block, NULL);
-    const struct token *tokens = reader->tokens.items;
-    int count = (int)reader->tokens.count, alike = 0, zeros = 0;
-    for (int cell = 0; cell < count; cell++) {
-        bool zero = token_number(&tokens[cell]) == 0;
-        zeros += zero;
-        if (!zero && !token_blank(&tokens[cell]))
-            alike += (cell % side > 0 && !strcmp(tokens[cell].text, tokens[cell - 1].text)) ||
-                     (cell >= side && !strcmp(tokens[cell].text, tokens[cell - side].text));
+    int count = (int)reader->tokens.count;
+    struct likeness found = measure(reader->tokens.items, count, side);
+    return found.alike > 0 && found.alike * 6 >= count - found.zeros;
+}
+
+/* A guess at a first row's width, or 0 if its cells are packed. */
+static int count_words(const struct line *line)
+{
+    int words = 0;
+    for (const char *at = line->text; !is_finished(at); words++) {
+        at = skip(at, SEPARATORS);
+        at += strcspn(at, SEPARATORS);
     }
-    return alike > 0 && alike * 6 >= count - zeros;
+    return words > 3 ? words : 0;
+}
+
+/* Finds the size of two grids that state none: a run of rows whose second half is a map. A plain
+ * sudoku starts the same way, so unless --kind rules that out this never waits for more input. */
+static bool measure_unsized(qed_reader *reader, int *rows, int *cols)
+{
+    enum { MOST_ROWS = 64 };
+    struct input *input = &reader->input;
+    struct line line;
+    struct row row;
+    int count = 0;
+    input->at = reader->start;
+    reader->tokens.count = 0;
+    *cols = 0;
+    while (count <= 2 * MOST_ROWS && (reader->kind > QED_KIND_SUDOKU || input_ready(input)) &&
+           input_line(input, &line) &&
+           reader_split(reader, &line, count ? *cols : count_words(&line), &row)) {
+        if (row.width == 0 && count > 0)
+            continue;
+        if (row.frame || row.width < 3 || row.width > MOST_ROWS ||
+            (count > 0 && row.width != *cols) || (count == 0 && is_prose(&line)))
+            break;
+        *cols = row.width;
+        count++;
+    }
+    *rows = count / 2;
+    if (count < 4 || count % 2)
+        return false;
+    int cells = *rows * *cols;
+    struct likeness first = measure(reader->tokens.items, cells, *cols);
+    struct likeness second = measure(reader->tokens.items + cells, cells, *cols);
+    return first.zeros + first.blanks > 0 && first.alike * 8 < cells && second.blanks == 0 &&
+           second.zeros * 4 <= cells && second.alike * 3 >= cells;
 }
 
 static bool detect_janko(qed_reader *reader, const struct line *line)
 {
     int rows, cols, left, right;
-    if (!is_size_line(line, &rows, &cols))
-        return false;
+    if (!is_size_line(line, &rows, &cols)) {
+        bool among_sudokus = reader->previous && reader->previous->rules->box_rows &&
+                             !reader->previous->rules->cage_count;
+        return !among_sudokus && measure_unsized(reader, &rows, &cols);
+    }
     const char *first = skip(line->text, SEPARATORS);
     size_t length = strspn(first, DIGITS);
     bool even = length > 1 && strspn(skip(first + length, SEPARATORS), DIGITS) == length;
@@ -61,7 +135,8 @@ static bool detect_janko(qed_reader *reader, const struct line *line)
     if (!next_content_line(&reader->input, &next))
         return too_large;
     /* "120 056" is a row of a 6x6, if another like it follows. */
-    if (even && is_size_line(&next, &left, &right))
+    if (even && is_size_line(&next, &left, &right) &&
+        strspn(skip(next.text, SEPARATORS), DIGITS) == length)
         return false;
     if (too_large)
         return true;
@@ -114,7 +189,9 @@ static qed_status choose_kind(const qed_reader *reader, struct draft *draft, int
         draft->spec.kind = reader->kind;
     else if (square && signs.too_large * 2 > signs.numbers && signs.numbers * 2 > count)
         draft->spec.kind = QED_KIND_KILLER;
-    else if (signs.regions_fit && !signs.row_repeats && draft->spec.rows > 5)
+    else if (signs.regions_fit && count > LARGEST_USUAL_REGION)
+        draft->spec.kind = QED_KIND_SUDOKU;
+    else if (signs.regions_fit && !signs.row_repeats && count > 5)
         return FAIL(error, QED_ERROR_INPUT,
                     "every region has %d cells, so this could be a jigsaw sudoku or a suguru; say "
                     "which with --kind sudoku or --kind suguru",
@@ -172,7 +249,11 @@ static qed_status read_janko(qed_reader *reader, const struct line *line, qed_pu
 {
     struct draft draft = {0};
     int rows, cols;
-    is_size_line(line, &rows, &cols);
+    if (!is_size_line(line, &rows, &cols)) {
+        measure_unsized(reader, &rows, &cols);
+        reader->input.at = reader->start;
+        reader->tokens.count = 0;
+    }
     return draft_finish(&draft, fill_draft(reader, rows, cols, &draft, error), reader, puzzle,
                         error);
 }

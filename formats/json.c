@@ -2,6 +2,11 @@
  * jansson parses each value once its end is found here and its size is known to be safe. */
 #include "formats/json.h"
 
+/* JSON that was copied from a web page may be indented with no-break spaces. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define MARGIN SPACES NO_BREAK_SPACE
+#define WHITE MARGIN "\n"
+
 enum {
     DEEPEST = 64,
     /* jansson's memory for a value, in units of about 40 bytes. */
@@ -42,7 +47,7 @@ static qed_status outline_more(struct outline *outline, const char *text, size_t
             at.weight += c == ':' ? KEY_WEIGHT : c == ',' || c == '"';
             at.ended = at.depth == 0 && (c == ',' || (c == '\n' && at.last));
         }
-        if ((unsigned char)c > ' ')
+        if ((signed char)c > ' ')
             at.last = c;
     }
     *outline = at;
@@ -52,11 +57,34 @@ static qed_status outline_more(struct outline *outline, const char *text, size_t
     return QED_OK;
 }
 
+/* A copy with plain spaces for the no-break ones outside strings, or NULL without memory. */
+static char *with_plain_spaces(const char *text, size_t *length)
+{
+    char *copy = malloc(*length + 1);
+    size_t count = 0;
+    bool in_string = false, escaped = false;
+    for (size_t i = 0; copy && i < *length; i++) {
+        bool no_break = !in_string && i + 1 < *length && memcmp(text + i, NO_BREAK_SPACE, 2) == 0;
+        in_string ^= text[i] == '"' && !escaped;
+        escaped = !escaped && text[i] == '\\';
+        copy[count++] = (char)(no_break ? ' ' : text[i]);
+        i += no_break;
+    }
+    *length = count;
+    return copy;
+}
+
 static qed_status load(const char *text, size_t length, struct place start, json_t **value,
                        qed_error *error)
 {
     json_error_t fault;
+    char *copy = NULL;
+    *value = NULL;
+    if (memchr(text, NO_BREAK_SPACE[0], length) &&
+        !(text = copy = with_plain_spaces(text, &length)))
+        return FAIL_MEMORY(error);
     *value = json_loadb(text, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &fault);
+    free(copy);
     if (*value)
         return QED_OK;
     if (json_error_code(&fault) == json_error_out_of_memory || !fault.text[0])
@@ -82,13 +110,11 @@ static size_t past_spaces(struct input *input, size_t ahead, const char *spaces)
     return ahead;
 }
 
-#define WHITE SPACES "\n"
-
 /* Titles such as "[Puzzle]" and "[1] Monday" are not JSON, and nor is "{5, 3, 0}". */
 static bool opens_json(qed_reader *reader)
 {
     struct input *input = &reader->input;
-    size_t start = past_spaces(input, 0, SPACES);
+    size_t start = past_spaces(input, 0, MARGIN);
     int first = input_peek(input, start);
     if (first != '{' && first != '[')
         return false;

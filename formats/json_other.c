@@ -55,7 +55,9 @@ static bool is_cell(const json_t *value)
 static size_t count_cells(const json_t *value)
 {
     if (!json_is_string(value))
-        return is_cell(json_array_get(value, 0)) ? json_array_size(value) : 0;
+        return is_cell(json_array_get(value, 0)) || is_cell(json_array_get(value, 1))
+                   ? json_array_size(value)
+                   : 0;
     size_t plain = 0, letters = 0, blanks = 0;
     for (const char *at = json_string_value(value); *at; at++) {
         blanks += is_one_of(*at, ".0_-*xX");

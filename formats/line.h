@@ -4,7 +4,7 @@
 
 #include "formats/format.h"
 
-/* Reads a bare line of 81 cells if one is ready, many times faster than line_format does. */
+/* Reads an ordinary line of 81 cells if one is ready, many times faster than line_format does. */
 bool line_read_quickly(qed_reader *reader, qed_puzzle **puzzle);
 
 /* Reads text that starts at `place` and is all cells, as a sudoku on one line. */

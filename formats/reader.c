@@ -92,20 +92,16 @@ qed_status reader_make(qed_reader *reader, const qed_puzzle_spec *spec, qed_puzz
     return puzzle_new_on(reader->plain_rules, &ours, puzzle, error);
 }
 
-/* Such as "2026-12-25 10:30" or "25.12.2026", which would pass for cells. */
+/* Such as "2026-12-25 10:30" or "25.12.2026", which would pass for cells. A row has no such year,
+ * since it would write its blanks in two ways. */
 static bool is_date(const char *text)
 {
-    int lengths[3];
-    text = skip(text, SEPARATORS);
-    for (int i = 0; i < 3; i++) {
-        lengths[i] = (int)strspn(text, DIGITS);
-        text += lengths[i];
-        if (i < 2 && (lengths[i] == 0 || !is_one_of(*text++, "-./")))
+    int parts[3];
+    for (int i = 0; i < 3; i++)
+        if (!take_number(&text, &parts[i]) || (i < 2 && !is_one_of(*text++, "-./")))
             return false;
-    }
-    return lengths[1] <= 2 && lengths[0] + lengths[2] >= 5 &&
-           ((lengths[0] == 4 && lengths[2] <= 2) || (lengths[0] <= 2 && lengths[2] == 4)) &&
-           (is_finished(text) || text[strspn(text, " T:" DIGITS)] == '\0');
+    int year = parts[0] > parts[2] ? parts[0] : parts[2], day = parts[0] + parts[2] - year;
+    return year / 100 == 20 && parts[1] <= 31 && day <= 31 && is_finished(skip(text, " T:" DIGITS));
 }
 
 /* Lines that no format wants: empty ones, comments and dates. Tabs may be a row of empty cells. */

@@ -58,6 +58,27 @@ qed_status read_rows(qed_reader *reader, int rows, int cols, const char *what,
     return status;
 }
 
+qed_status refuse_extra_row(qed_reader *reader, int rows, int cols,
+                            bool (*test)(const struct line *line), qed_error *error)
+{
+    struct input *input = &reader->input;
+    struct place first = input->at, here = first;
+    size_t count = reader->tokens.count;
+    struct line line;
+    struct row row;
+    while (input_ready(input) && input_line(input, &line) && test(&line) &&
+           reader_split(reader, &line, cols, &row) && row.width == cols) {
+        here = input->at;
+        reader->tokens.count = count;
+    }
+    reader->tokens.count = count;
+    input->at = here;
+    if (here.offset == first.offset)
+        return QED_OK;
+    return FAIL_AT(error, QED_ERROR_INPUT, first.line, 1, "the grid goes on after its %d rows",
+                   rows);
+}
+
 struct labelled {
     const char *text;
     int cell;

@@ -17,6 +17,11 @@ qed_status check_width(const qed_reader *reader, const struct row *row, int numb
 qed_status read_rows(qed_reader *reader, int rows, int cols, const char *what,
                      bool (*ends)(const struct line *line), qed_error *error);
 
+/* Fails, and takes the line, if a row that passes `test` comes right after the last. This looks
+ * only if there is no wait, so a row that comes late is left to fail on its own. */
+qed_status refuse_extra_row(qed_reader *reader, int rows, int cols,
+                            bool (*test)(const struct line *line), qed_error *error);
+
 /* Gives each token's text a number from 0, in `labels`. A blank gets NO_PATCH. */
 qed_status number_labels(const struct token *tokens, int count, int *labels, qed_error *error);
 

@@ -44,7 +44,7 @@ static inline char to_lower(char c)
 static inline bool is_one_of(int c, const char *set)
 {
     for (; *set; set++)
-        if (*set == c)
+        if ((unsigned char)*set == (unsigned char)c)
             return true;
     return false;
 }

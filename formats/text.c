@@ -2,17 +2,8 @@
 #include "formats/text.h"
 
 #include "formats/json.h"
-#include "formats/rows.h"
-#include "formats/symbols.h"
 
 enum { TEXT_VERSION = 1, USUAL_SIDE = 9 };
-
-struct reading {
-    qed_reader *reader;
-    struct draft draft;
-    char *name, *level, *meta;
-    unsigned seen; /* keys, as bits */
-};
 
 /* The length of the key that opens a line, or 0. `*value` is what follows its colon. */
 static int split_key(const struct line *line, const char **key, const char **value)
@@ -42,7 +33,7 @@ static bool is_end(const struct line *line)
     return take(&text, "end") && is_finished(text);
 }
 
-static bool ends_block(const struct line *line)
+bool text_ends_block(const struct line *line)
 {
     const char *key, *rest;
     return split_key(line, &key, &rest) || heading_kind(line, &rest) || is_end(line);
@@ -59,7 +50,7 @@ static bool take_size(const char **text, int *rows, int *cols)
     return take_number(text, cols);
 }
 
-static qed_status expect_no_more(const struct line *line, const char *at, qed_error *error)
+qed_status text_expect_no_more(const struct line *line, const char *at, qed_error *error)
 {
     at = skip(at, SPACES);
     return is_finished(at) ? QED_OK
@@ -67,215 +58,8 @@ static qed_status expect_no_more(const struct line *line, const char *at, qed_er
                                      quote(line, at, (int)strlen(at)).text);
 }
 
-/* Reads the rows under a key into the reader's tokens. */
-static qed_status read_block(struct reading *reading, const struct line *line, const char *value,
-                             const char *what, qed_error *error)
-{
-    TRY(expect_no_more(line, value, error));
-    reading->reader->tokens.count = 0;
-    return read_rows(reading->reader, reading->draft.spec.rows, reading->draft.spec.cols, what,
-                     ends_block, error);
-}
-
-/* Digits are numbers, unless the grid is a large sudoku with letters in it. */
-static qed_status decode_block(struct reading *reading, uint8_t *grid, qed_error *error)
-{
-    struct draft *draft = &reading->draft;
-    const struct token *tokens = reading->reader->tokens.items;
-    const char *alphabet =
-        reading->reader->alphabet[0] ? reading->reader->alphabet : draft->notation.symbols;
-    bool suguru = draft->spec.kind == QED_KIND_SUGURU, symbols = alphabet[0];
-    int digits = suguru ? QED_MAX_DIGITS : draft->spec.cols;
-    for (int cell = 0; cell < draft->cells; cell++)
-        symbols |= digits > 9 && tokens[cell].length == 1 && is_letter(tokens[cell].text[0]);
-    if (suguru || !symbols)
-        return decode_numbers(tokens, draft->cells, digits, grid, error);
-    struct written_grid written = {tokens, draft->cells, digits, digits, alphabet};
-    struct notation notation = {0};
-    TRY(decode_cells(&written, grid, NULL, NULL, &notation, error));
-    draft->notation = notation;
-    return QED_OK;
-}
-
-static qed_status read_givens(struct reading *reading, const struct line *line, const char *value,
-                              qed_error *error)
-{
-    TRY(read_block(reading, line, value, " of the givens", error));
-    return decode_block(reading, reading->draft.givens, error);
-}
-
-static qed_status read_solution(struct reading *reading, const struct line *line, const char *value,
-                                qed_error *error)
-{
-    reading->draft.spec.solution = reading->draft.solution;
-    TRY(read_block(reading, line, value, " of the solution", error));
-    return decode_block(reading, reading->draft.solution, error);
-}
-
-static qed_status read_regions(struct reading *reading, const struct line *line, const char *value,
-                               qed_error *error)
-{
-    struct draft *draft = &reading->draft;
-    TRY(read_block(reading, line, value, " of the regions", error));
-    const struct token *tokens = reading->reader->tokens.items;
-    TRY(number_labels(tokens, draft->cells, draft->labels, error));
-    find_patches(draft->spec.rows, draft->spec.cols, draft->labels, draft->map);
-    for (int cell = 0; cell < draft->cells; cell++) {
-        if (draft->map[cell] != NO_PATCH && draft->regions[cell])
-            return FAIL_TOKEN(error, &tokens[cell], "%s is in two regions",
-                              draft_cell_name(draft, cell).text);
-        draft->regions[cell] += draft->map[cell] + 1;
-    }
-    draft->spec.regions = draft->regions;
-    return QED_OK;
-}
-
-/* Cuts the sum off a cell such as "a12" or "a?", leaving its letters. */
-static qed_status cut_sum(struct token *token, int *sum, qed_error *error)
-{
-    const char *rest = token->text;
-    while (is_letter(*rest))
-        rest++;
-    int letters = (int)(rest - token->text);
-    if (letters == 0 && token_blank(token))
-        return QED_OK;
-    if (take(&rest, "?"))
-        *sum = NO_SUM;
-    else if (take_number(&rest, sum) && (*sum < 1 || *sum > MAX_CAGE_SUM))
-        letters = 0;
-    if (letters == 0 || rest - token->text != token->length)
-        return FAIL_TOKEN(error, token,
-                          "found \"%s\"; expected a cage's letter, perhaps with its sum as in a12, "
-                          "or a dot",
-                          token->text);
-    token->text[token->length = letters] = '\0';
-    return QED_OK;
-}
-
-static qed_status read_cages(struct reading *reading, const struct line *line, const char *value,
-                             qed_error *error)
-{
-    struct draft *draft = &reading->draft;
-    TRY(read_block(reading, line, value, " of the cages", error));
-    struct token *tokens = reading->reader->tokens.items;
-    for (int cell = 0; cell < draft->cells; cell++)
-        TRY(cut_sum(&tokens[cell], &draft->sums[cell], error));
-    TRY(number_labels(tokens, draft->cells, draft->labels, error));
-    int culprit,
-        count = find_patches(draft->spec.rows, draft->spec.cols, draft->labels, draft->map);
-    qed_status status = draft_add_mapped_cages(draft, count, true, &culprit, error);
-    if (status == QED_ERROR_INPUT && error && !draft->sums[culprit])
-        error_set(error, 0, 0, "%s; expected one such as %s12, or %s? for none", error->message,
-                  tokens[culprit].text, tokens[culprit].text);
-    return placed(status, tokens[culprit].line, tokens[culprit].column, error);
-}
-
-/* Reads cells such as "r1c1 r1c2" into the draft's cage cells. */
-static qed_status read_cell_list(struct draft *draft, const struct line *line, const char **at,
-                                 int *count, qed_error *error)
-{
-    for (*count = 0; *count == 0 || (**at != '=' && !is_finished(*at)); ++*count) {
-        const char *name = *at;
-        int cell;
-        if (!take_cell(at, draft, &cell) || cell < 0 || *count == draft->cells)
-            return FAIL_IN(error, line, name, "found %s; expected a cell from r1c1 to %s",
-                           quote(line, name, (int)strcspn(name, SEPARATORS)).text,
-                           draft_cell_name(draft, draft->cells - 1).text);
-        if (!LIST_PUSH(&draft->cage_cells, cell))
-            return FAIL_MEMORY(error);
-        *at = skip(*at, SEPARATORS);
-    }
-    return QED_OK;
-}
-
-static qed_status read_cage(struct reading *reading, const struct line *line, const char *value,
-                            qed_error *error)
-{
-    int count, sum = 0;
-    TRY(read_cell_list(&reading->draft, line, &value, &count, error));
-    if (take(&value, "=")) {
-        const char *number = value = skip(value, SPACES);
-        if (!take(&value, "?") && (!take_number(&value, &sum) || sum < 1))
-            return FAIL_EXPECTED(error, line, number, "a sum from 1");
-    }
-    TRY(expect_no_more(line, value, error));
-    return draft_add_cage(&reading->draft, count, sum, error);
-}
-
-/* Its id is negative, and so apart from those of the map. */
-static qed_status read_region(struct reading *reading, const struct line *line, const char *value,
-                              qed_error *error)
-{
-    struct draft *draft = &reading->draft;
-    int count;
-    TRY(read_cell_list(draft, line, &value, &count, error));
-    draft->cage_cells.count -= count;
-    const int *cells = draft->cage_cells.items + draft->cage_cells.count;
-    for (int i = 0; i < count; i++) {
-        if (draft->regions[cells[i]])
-            return FAIL(error, QED_ERROR_INPUT, "%s is in two regions",
-                        draft_cell_name(draft, cells[i]).text);
-        draft->regions[cells[i]] = -1 - cells[0];
-    }
-    draft->spec.regions = draft->regions;
-    return expect_no_more(line, value, error);
-}
-
-/* Reads "1259", "3,10,12", "-" for none or "." for any. `wide` digits need those commas. */
-static qed_status take_marks(const struct line *line, const char **at, bool wide, digit_set *marks,
-                             qed_error *error)
-{
-    const char *start = *at;
-    if (take(at, "."))
-        *marks = ~(digit_set)0;
-    else if (!take(at, "-"))
-        wide |= memchr(*at, ',', strcspn(*at, SPACES)) != NULL;
-    for (int digit; is_digit(*start) && is_digit(**at); take(at, ",")) {
-        if (wide)
-            take_number(at, &digit);
-        else
-            digit = *(*at)++ - '0';
-        if (digit < 1 || digit > QED_MAX_DIGITS)
-            return FAIL_IN(error, line, start, "%d cannot be a pencil mark", digit);
-        *marks |= digit_bit(digit);
-    }
-    if (*at == start || !(is_one_of(**at, SPACES "|") || is_finished(*at)))
-        return FAIL_EXPECTED(error, line, *at, "pencil marks such as 1259 or 3,10,12, or a dot");
-    return QED_OK;
-}
-
-static qed_status read_candidates(struct reading *reading, const struct line *first,
-                                  const char *value, qed_error *error)
-{
-    struct draft *draft = &reading->draft;
-    struct input *input = &reading->reader->input;
-    int cols = draft->spec.cols;
-    bool wide = draft->spec.kind != QED_KIND_SUGURU && cols > 9;
-    TRY(expect_no_more(first, value, error));
-    for (int row = 0; row < draft->spec.rows; row++) {
-        struct place here = input->at;
-        struct line line;
-        if (!next_content_line(input, &line) || ends_block(&line)) {
-            input->at = here;
-            return FAIL_AT(error, QED_ERROR_INPUT, here.line, 1,
-                           "row %d of the candidates is missing; expected %d rows", row + 1,
-                           draft->spec.rows);
-        }
-        const char *at = line.text;
-        int col = 0;
-        for (; !is_finished(at = skip(at, SPACES "|")) && col < cols; col++)
-            TRY(take_marks(&line, &at, wide, &draft->candidates[row * cols + col], error));
-        if (col < cols || !is_finished(at))
-            return FAIL_IN(error, &line, at,
-                           "row %d of the candidates has too %s cells; expected %d", row + 1,
-                           col < cols ? "few" : "many", cols);
-    }
-    draft->spec.candidates = draft->candidates;
-    return QED_OK;
-}
-
-static qed_status read_version(struct reading *reading, const struct line *line, const char *value,
-                               qed_error *error)
+static qed_status read_version(struct text_reading *reading, const struct line *line,
+                               const char *value, qed_error *error)
 {
     (void)reading;
     int version;
@@ -285,25 +69,25 @@ static qed_status read_version(struct reading *reading, const struct line *line,
         return FAIL(error, QED_ERROR_UNSUPPORTED,
                     "this puzzle is in version %d of the format, which needs a later qedoku",
                     version);
-    return expect_no_more(line, value, error);
+    return text_expect_no_more(line, value, error);
 }
 
-static qed_status read_box(struct reading *reading, const struct line *line, const char *value,
+static qed_status read_box(struct text_reading *reading, const struct line *line, const char *value,
                            qed_error *error)
 {
     qed_puzzle_spec *spec = &reading->draft.spec;
     if (!take_size(&value, &spec->box_rows, &spec->box_cols) || spec->box_rows == 0)
         return FAIL_EXPECTED(error, line, value, "rows and columns, such as 2x3");
-    return expect_no_more(line, value, error);
+    return text_expect_no_more(line, value, error);
 }
 
-static qed_status read_diagonals(struct reading *reading, const struct line *line,
+static qed_status read_diagonals(struct text_reading *reading, const struct line *line,
                                  const char *value, qed_error *error)
 {
     reading->draft.spec.diagonals = take(&value, "yes") || take(&value, "true");
     if (!reading->draft.spec.diagonals && !take(&value, "no") && !take(&value, "false"))
         return FAIL_EXPECTED(error, line, value, "yes or no");
-    return expect_no_more(line, value, error);
+    return text_expect_no_more(line, value, error);
 }
 
 static qed_status read_json_value(const struct line *line, const char *value, json_t **json,
@@ -332,20 +116,20 @@ static qed_status read_words(const struct line *line, const char *value, char **
     return *words ? QED_OK : FAIL_MEMORY(error);
 }
 
-static qed_status read_name(struct reading *reading, const struct line *line, const char *value,
-                            qed_error *error)
+static qed_status read_name(struct text_reading *reading, const struct line *line,
+                            const char *value, qed_error *error)
 {
     return read_words(line, value, &reading->name, error);
 }
 
-static qed_status read_level(struct reading *reading, const struct line *line, const char *value,
-                             qed_error *error)
+static qed_status read_level(struct text_reading *reading, const struct line *line,
+                             const char *value, qed_error *error)
 {
     return read_words(line, value, &reading->level, error);
 }
 
-static qed_status read_meta(struct reading *reading, const struct line *line, const char *value,
-                            qed_error *error)
+static qed_status read_meta(struct text_reading *reading, const struct line *line,
+                            const char *value, qed_error *error)
 {
     json_t *json;
     TRY(read_json_value(line, value, &json, error));
@@ -356,8 +140,7 @@ static qed_status read_meta(struct reading *reading, const struct line *line, co
 
 static const struct key {
     const char *name;
-    qed_status (*read)(struct reading *reading, const struct line *line, const char *value,
-                       qed_error *error);
+    text_key_fn *read;
     bool repeats;
     bool is_note; /* which a title above a plain grid might have too */
 } keys[] = {
@@ -367,13 +150,13 @@ static const struct key {
     {"meta", read_meta},
     {"box", read_box},
     {"diagonals", read_diagonals},
-    {"givens", read_givens},
-    {"regions", read_regions},
-    {"cages", read_cages},
-    {"region", read_region, .repeats = true},
-    {"cage", read_cage, .repeats = true},
-    {"candidates", read_candidates},
-    {"solution", read_solution},
+    {"givens", text_read_givens},
+    {"regions", text_read_regions},
+    {"cages", text_read_cages},
+    {"region", text_read_region, .repeats = true},
+    {"cage", text_read_cage, .repeats = true},
+    {"candidates", text_read_candidates},
+    {"solution", text_read_solution},
 };
 
 static const struct key *find_key(const char *name, int length)
@@ -384,7 +167,7 @@ static const struct key *find_key(const char *name, int length)
     return NULL;
 }
 
-static qed_status read_key(struct reading *reading, const struct line *line, qed_error *error)
+static qed_status read_key(struct text_reading *reading, const struct line *line, qed_error *error)
 {
     const char *name, *value;
     int length = split_key(line, &name, &value);
@@ -415,14 +198,14 @@ static qed_status read_heading(const struct line *line, struct draft *draft, qed
     if ((kind == QED_KIND_SUGURU || !is_finished(at)) && !take_size(&at, &rows, &cols))
         return FAIL_IN(error, line, at, "found %s; expected rows and columns, such as 9x9",
                        quote(line, at, (int)strlen(at)).text);
-    TRY(expect_no_more(line, at, error));
+    TRY(text_expect_no_more(line, at, error));
     if (kind != QED_KIND_SUGURU && cols > QED_MAX_DIGITS)
         return FAIL(error, QED_ERROR_TOO_LARGE, "the side is over the limit of %d", QED_MAX_DIGITS);
     return draft_start(draft, kind, rows, cols, error);
 }
 
 /* Fills in what could be known only once the regions were. */
-static qed_status complete(struct reading *reading, qed_error *error)
+static qed_status complete(struct text_reading *reading, qed_error *error)
 {
     struct draft *draft = &reading->draft;
     int digits = draft->spec.kind == QED_KIND_SUGURU ? 0 : draft->spec.cols;
@@ -452,7 +235,7 @@ static qed_status complete(struct reading *reading, qed_error *error)
 static qed_status read_text(qed_reader *reader, const struct line *heading, qed_puzzle **puzzle,
                             qed_error *error)
 {
-    struct reading reading = {.reader = reader};
+    struct text_reading reading = {.reader = reader};
     qed_status status = read_heading(heading, &reading.draft, error);
     struct line line;
     for (const char *rest; next_content_line(&reader->input, &line) && !is_end(&line);) {
@@ -479,7 +262,8 @@ static bool detect_text(qed_reader *reader, const struct line *first)
     const char *name, *value;
     int length = split_key(first, &name, &value);
     if (length > 0)
-        return (is_among(name, length, "cages regions") && is_finished(value)) ||
+        return ((is_among(name, length, "cages regions") || !strncmp(name, "givens:", 7)) &&
+                is_finished(value)) ||
                (is_among(name, length, "diagonals") && take(&value, "yes"));
     if (!heading_kind(first, &value))
         return false;

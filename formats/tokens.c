@@ -167,7 +167,8 @@ static char field_delimiter(const struct survey *survey)
         int count = 0;
         for (const char *at = survey->from; at < survey->to; at++)
             count += *at == *delimiter;
-        bool is_layout = survey->has_blank && is_one_of(*delimiter, "\t|");
+        bool barred = *delimiter == '\t' && memchr(survey->from, '|', survey->to - survey->from);
+        bool is_layout = barred || (survey->has_blank && is_one_of(*delimiter, "\t|"));
         if (count >= 3 && count + 1 >= survey->words && !is_layout)
             return *delimiter;
     }
