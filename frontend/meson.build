@@ -27,3 +27,6 @@ qedoku = executable(
   dependencies: frontend_dependencies,
   install: true,
 )
+
+# What scripts/run builds.
+alias_target('command', qedoku, has_pictures ? picture_module : [])
