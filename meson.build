@@ -82,4 +82,7 @@ subdir('frontend')
 cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found()
   subdir('tests')
+  if cmocka.version().version_compare('<1.1.6')
+    add_test_setup('cmocka', exe_wrapper: find_program('scripts/lib/mend-tap'), is_default: true)
+  endif
 endif
