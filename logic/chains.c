@@ -122,7 +122,7 @@ static bool find_nearby(struct logic *logic, enum spread spread)
 bool find_chain(struct logic *logic, int group, int spread)
 {
     (void)group;
-    if (is_too_wide_for_waves(logic->sheet.rules))
+    if (is_sprawling(logic->sheet.rules))
         return find_nearby(logic, spread);
     int length =
         wave_run(logic, spread, logic->hasty ? ANY_LENGTH : 0, ANY_LENGTH, &logic->suspects);

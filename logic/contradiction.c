@@ -112,7 +112,7 @@ static bool find_in_region(struct logic *logic, int group, int size)
 bool find_contradiction(struct logic *logic, int group, int size)
 {
     const struct rules *rules = logic->sheet.rules;
-    if (is_too_wide_for_waves(rules))
+    if (is_sprawling(rules))
         return find_in_changed_groups(logic, find_in_region, size);
     struct choice best = {.steps = LONGEST_PROOF + 1};
     /* A wave cannot add, so for a killer it would miss the shortest proofs. */

@@ -4,13 +4,6 @@
 
 #include "logic/walk.h"
 
-/* A wave costs the square of the grid. In a large suguru a supposition does not travel far, so it
- * is quicker to follow each alone, and only near the last changes. */
-static inline bool is_too_wide_for_waves(const struct rules *rules)
-{
-    return rules->kind == QED_KIND_SUGURU && rules->cells > 1024;
-}
-
 /* Makes suspects of the candidates in a box or a region that may be false, or of none if the
  * group is neither. */
 void list_region_suspects(struct logic *logic, int group);

@@ -61,6 +61,13 @@ bool walk_must_stop(struct logic *logic);
 /* The level that the techniques used so far make. It may reload the sheet, if that is solved. */
 qed_level walk_level(struct logic *logic, const qed_puzzle *puzzle);
 
+/* In a large suguru a step changes only a small part of the grid, and a supposition does not travel
+ * far. Techniques that would search all of it, or start a wave, look near the changes instead. */
+static inline bool is_sprawling(const struct rules *rules)
+{
+    return rules->kind == QED_KIND_SUGURU && rules->cells > 1024;
+}
+
 static inline const struct mark *walk_step(const struct logic *logic)
 {
     return &logic->journal.items[logic->step];

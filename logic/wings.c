@@ -38,6 +38,8 @@ static bool find_around(struct logic *logic, int pivot, int size)
 {
     int_list *pincers = &logic->shortlist;
     digit_set digits = logic->sheet.candidates[pivot];
+    if (!bits_exactly_two(size == 2 ? digits : digits & (digits - 1)))
+        return false;
     pincers->count = 0;
     /* Whichever digit is z, each pincer of an XYZ-Wing has one of the pivot's first two. */
     if (!list_pincers(logic, pivot, digits_pop(&digits), pincers))
@@ -51,16 +53,24 @@ static bool find_around(struct logic *logic, int pivot, int size)
     return false;
 }
 
+/* A pivot shares a group with each pincer, so a change to any of the three marks one of its groups.
+ */
+static bool find_in_group(struct logic *logic, int group, int size)
+{
+    for (place_set rest = logic->sheet.groups[group].open; rest;)
+        if (find_around(logic, logic->sheet.rules->groups[group].cells[bits_pop(&rest)], size))
+            return true;
+    return false;
+}
+
 bool find_wing(struct logic *logic, int group, int size)
 {
     (void)group;
-    const struct sheet *sheet = &logic->sheet;
-    for (int pivot = 0; pivot < sheet->rules->cells; pivot++) {
-        digit_set digits = sheet->candidates[pivot];
-        if (bits_exactly_two(size == 2 ? digits : digits & (digits - 1)) &&
-            find_around(logic, pivot, size))
+    if (is_sprawling(logic->sheet.rules))
+        return find_in_changed_groups(logic, find_in_group, size);
+    for (int pivot = 0; pivot < logic->sheet.rules->cells; pivot++)
+        if (find_around(logic, pivot, size))
             return true;
-    }
     return false;
 }
 
