@@ -16,6 +16,10 @@ enum {
     MOST_RIVALS = 24    /* suspects that are tried once there is a proof */
 };
 
+/* For the digit that a search gives: how many cells are weighed, and a single against a candidate.
+ */
+enum { MOST_WEIGHED = 1024, WORTH_OF_SINGLE = 4 };
+
 static technique_set proof_techniques(void)
 {
     return technique_bit(NAKED_SINGLE) | technique_bit(LAST_IN_CAGE) |
@@ -52,6 +56,7 @@ static int run_trial(struct logic *logic, struct spot candidate, technique_set t
     int first = (int)logic->journal.count, steps = -1;
     step_filter *filter = logic->filter;
     logic->filter = NULL;
+    sheet->shielded = ~techniques;
     sheet_place(sheet, candidate.at, candidate.digit);
     int trail_length = sheet->trail_length;
     for (int i = 0; i < LONGEST_TRIAL && walk_find(logic, techniques); i++)
@@ -61,6 +66,7 @@ static int run_trial(struct logic *logic, struct spot candidate, technique_set t
         steps = slice_journal(logic, first, trail_length);
     }
     sheet_undo(sheet, &start);
+    sheet->shielded = 0;
     logic->filter = filter;
     logic->technique = CONTRADICTION;
     return steps;
@@ -100,6 +106,16 @@ static bool offer_proof(struct logic *logic, const struct choice *best)
     return offer_step(logic);
 }
 
+bool refute_candidate(struct logic *logic, struct spot candidate, int most)
+{
+    size_t journal_count = logic->journal.count;
+    struct choice proof = {candidate, proof_techniques() & logic->allowed};
+    proof.steps = run_trial(logic, candidate, proof.techniques);
+    logic->journal.count = journal_count;
+    return proof.steps >= 0 && proof.steps <= most && offer_proof(logic, &proof) &&
+           !logic->out_of_time && !logic->out_of_memory;
+}
+
 static bool find_in_region(struct logic *logic, int group, int size)
 {
     (void)size;
@@ -130,21 +146,24 @@ bool find_contradiction(struct logic *logic, int group, int size)
     return offer_proof(logic, &best);
 }
 
-/* Takes the digit that rules out the most candidates for the fewest that its cell has. */
+/* Takes the digit that rules out the most candidates and makes the most singles. */
 bool find_by_search(struct logic *logic, int group, int size)
 {
     (void)group, (void)size;
     const struct sheet *sheet = &logic->sheet;
-    int best = -1, most = -1;
+    int best = -1, most = -1, weighed = 0;
     for (int cell = 0; logic->solution && cell < sheet->rules->cells; cell++) {
         if (sheet->grid[cell])
             continue;
+        if (weighed++ == MOST_WEIGHED)
+            break;
         int gain = 0, digit = logic->solution[cell];
         for (digit_set rest = sheet->candidates[cell] & ~digit_bit(digit); rest;)
-            gain += 1 + 4 * count_singles_made(sheet, (struct spot){cell, digits_pop(&rest)});
+            gain += 1 + WORTH_OF_SINGLE *
+                            count_singles_made(sheet, (struct spot){cell, digits_pop(&rest)});
         int *seers = logic->cells.items;
         for (int i = sheet_find_seers(sheet, digit, &cell, 1, seers) - 1; i >= 0; i--)
-            gain += 1 + 4 * count_singles_made(sheet, (struct spot){seers[i], digit});
+            gain += 1 + WORTH_OF_SINGLE * count_singles_made(sheet, (struct spot){seers[i], digit});
         best = gain > most ? cell : best;
         most = gain > most ? gain : most;
     }

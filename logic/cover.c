@@ -40,7 +40,7 @@ bool cover_find(struct logic *logic, const struct cover *cover)
     for (uint64_t rest = cover->present; rest;) {
         int index = bits_pop(&rest);
         uint64_t set = cover->sets[index];
-        small |= (uint64_t)(at_most(set, cover->size) & !at_most(set, 1)) << index;
+        small |= (uint64_t)(at_most(set, cover->size) && !at_most(set, 1)) << index;
     }
     return !at_most(small, cover->size - 1) && !at_most(cover->present, cover->size) &&
            extend(logic, cover, small, 0, 0, cover->size);

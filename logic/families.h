@@ -82,4 +82,7 @@ teller tell_chain, tell_forcing_chain;
 finder find_contradiction, find_by_search;
 teller tell_contradiction, tell_search;
 
+/* Adds to the journal a proof that a candidate is false, if it has one of at most `most` steps. */
+bool refute_candidate(struct logic *logic, struct spot candidate, int most);
+
 #endif

@@ -7,11 +7,12 @@
 static void mark_lines(struct logic *logic, const struct cover *cover, enum role role,
                        uint64_t lines, place_set places)
 {
-    while (lines) {
-        int cells[LARGEST_GROUP], line = cover->group + bits_pop(&lines);
-        int count = group_cells_at(&logic->sheet.rules->groups[line], places, cells);
-        add_marks(logic, role, cells, count, digit_bit(cover->digit));
-    }
+    int *cells = logic->cells.items, count = 0;
+    while (lines)
+        count += group_cells_at(&logic->sheet.rules->groups[cover->group + bits_pop(&lines)],
+                                places, cells + count);
+    ints_sort(cells, count);
+    add_marks(logic, role, cells, count, digit_bit(cover->digit));
 }
 
 static bool offer_fish(struct logic *logic, const struct cover *cover, uint64_t lines,

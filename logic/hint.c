@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/faults.h"
+#include "logic/families.h"
 #include "logic/slice.h"
 #include "logic/words.h"
 
@@ -29,15 +30,32 @@ static bool blame_entry(void *context, const struct fault *fault)
     return true;
 }
 
-/* False if every entry is right. */
-static bool point_out_mistake(struct hint *hint, const qed_puzzle *puzzle, const uint8_t *solution)
+/* Says why an entry that breaks no rule is wrong. A longer proof would give away too many digits.
+ */
+static void say_where_it_leads(struct logic *logic, struct spot entry, struct text *text)
+{
+    enum { LONGEST_PROOF = 5 };
+    if (digits_have(logic->sheet.candidates[entry.at], entry.digit) &&
+        refute_candidate(logic, entry, LONGEST_PROOF)) {
+        say_reason(logic, walk_step(logic), text);
+        say_text(text, ".");
+    } else {
+        say_text(text,
+                 "an entry there breaks no rule yet, but the grid cannot be finished with it.");
+    }
+}
+
+/* The sheet holds the entries that are right. False if that is all of them. */
+static bool point_out_mistake(struct hint *hint, struct logic *logic, const qed_puzzle *puzzle,
+                              const uint8_t *entries)
 {
     const struct rules *rules = puzzle->rules;
-    const uint8_t *grid = hint->grid.items;
-    struct mistake mistake = {grid, solution};
+    uint8_t *grid = hint->grid.items;
+    struct mistake mistake = {grid, logic->solution};
     int wrong = 0;
     for (int cell = rules->cells - 1; cell >= 0; cell--) {
-        if (grid[cell] && grid[cell] != solution[cell]) {
+        if (entries[cell] && entries[cell] != logic->solution[cell]) {
+            grid[cell] = entries[cell];
             mistake.cell = cell;
             wrong++;
         }
@@ -56,8 +74,7 @@ static bool point_out_mistake(struct hint *hint, const qed_puzzle *puzzle, const
     else if (mistake.fault.rule)
         say_text(&hint->why, "%s.", mistake.fault.text);
     else
-        say_text(&hint->why,
-                 "an entry there breaks no rule yet, but the grid cannot be finished with it.");
+        say_where_it_leads(logic, (struct spot){cell, grid[cell]}, &hint->why);
     say_text(&hint->answer, "%s is not %d.", cell_name(rules, cell).text, grid[cell]);
     hint->advice = (qed_advice){.type = QED_ADVICE_MISTAKE, .cell = cell, .digit = grid[cell]};
     return true;
@@ -156,24 +173,24 @@ qed_status hint_find(struct hint *hint, struct logic *logic, const qed_puzzle *p
     text_clear(&hint->answer);
     if (!LIST_RESERVE(&hint->grid, puzzle->rules->cells))
         return FAIL_MEMORY(error);
+    entries = entries ? entries : puzzle->givens;
     for (int cell = 0; cell < puzzle->rules->cells; cell++)
-        hint->grid.items[cell] = entries && entries[cell] ? entries[cell] : puzzle->givens[cell];
-    if (!point_out_mistake(hint, puzzle, solution)) {
-        TRY(walk_load(logic, puzzle, hint->grid.items, budget, error));
-        if (logic->sheet.open_cells == 0) {
+        hint->grid.items[cell] =
+            entries[cell] == solution[cell] ? entries[cell] : puzzle->givens[cell];
+    TRY(walk_load(logic, puzzle, hint->grid.items, budget, error));
+    sheet_index(&logic->sheet);
+    logic->solution = solution;
+    if (!point_out_mistake(hint, logic, puzzle, entries)) {
+        if (logic->sheet.open_cells == 0)
             hint->advice.type = QED_ADVICE_SOLVED;
-            return QED_OK;
-        }
-        sheet_index(&logic->sheet);
-        logic->solution = solution;
-        if (!plan_next_digit(logic))
-            return logic->out_of_memory ? FAIL_MEMORY(error) : QED_OK;
-        tell_next_digit(hint, logic, narrator);
-        if (logic->out_of_memory)
-            return FAIL_MEMORY(error);
+        else if (plan_next_digit(logic))
+            tell_next_digit(hint, logic, narrator);
     }
-    if (hint->where.out_of_memory || hint->why.out_of_memory || hint->answer.out_of_memory)
+    if (logic->out_of_memory || hint->where.out_of_memory || hint->why.out_of_memory ||
+        hint->answer.out_of_memory)
         return FAIL_MEMORY(error);
+    if (hint->where.chars.count == 0)
+        return QED_OK;
     hint->advice.where = text_string(&hint->where);
     hint->advice.why = text_string(&hint->why);
     hint->advice.answer = text_string(&hint->answer);

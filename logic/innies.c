@@ -182,20 +182,25 @@ bool area_takes_cage(const struct logic *logic, const struct mark *choice, const
            area_holds(logic->sheet.rules, area, cage->group) != 0;
 }
 
-/* "12 + 17 + 9 = 38", and returns that total. */
-static int say_taken_sums(struct text *text, const struct logic *logic, const struct mark *choice)
+/* "cages of 12+17+9 = 38 cover" */
+static void say_taken_cages(struct text *text, const struct logic *logic, const struct mark *choice)
 {
     const struct rules *rules = logic->sheet.rules;
+    const struct sum *end = rules->sums + rules->sum_count;
     int total = 0, count = 0;
-    for (const struct sum *cage = rules->sums; cage < rules->sums + rules->sum_count; cage++) {
+    for (const struct sum *cage = rules->sums; cage < end; cage++)
+        count += area_takes_cage(logic, choice, cage);
+    say_text(text, count == 1 ? "a cage of " : "cages of ");
+    for (const struct sum *cage = rules->sums; cage < end; cage++) {
         if (area_takes_cage(logic, choice, cage)) {
-            say_text(text, count++ ? "+%d" : "%d", cage->total);
+            say_text(text, total ? "+%d" : "%d", cage->total);
             total += cage->total;
         }
     }
-    if (count > 1)
-        say_text(text, " = %d", total);
-    return total;
+    if (count == 1)
+        say_text(text, " covers");
+    else
+        say_text(text, " = %d cover", total);
 }
 
 /* Lists the cells on one side of a choice, filled or not, and returns how many there are. */
@@ -240,14 +245,12 @@ void tell_area_sum(struct logic *logic, const struct mark *step, struct text *te
         say_text(text, " in ");
         say_side(text, sheet, innies, innie_count);
     } else {
-        say_text(text, ". Cages of ");
-        say_taken_sums(text, logic, choice);
-        say_text(text, " cover %s%s", innie_count ? "all of " : "", houses == 1 ? "it" : "them");
-        say_text(text, innie_count ? " but " : "");
+        const char *area_word = houses == 1 ? "it" : "them";
+        say_text(text, ". ");
+        say_taken_cages(text, logic, choice);
+        say_text(text, innie_count ? " all of %s but " : " %s", area_word);
         say_side(text, sheet, innies, innie_count);
-        say_text(text, !outie_count  ? ""
-                       : innie_count ? ", and stick out at "
-                                     : " and stick out at ");
+        say_text(text, outie_count ? ", sticking out at " : "");
         say_side(text, sheet, outies, outie_count);
     }
     struct equation equation;

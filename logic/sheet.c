@@ -205,7 +205,7 @@ void sheet_index(struct sheet *sheet)
 static inline void toggle(struct sheet *sheet, int cell, int digit, bool watch)
 {
     const struct rules *rules = sheet->rules;
-    uint64_t now = ++sheet->clock;
+    uint64_t now = ++sheet->clock, shielded = sheet->shielded;
     sheet->candidates[cell] ^= digit_bit(digit);
     sheet->digit_settled[digit - 1] = 0;
     if (sheet->words)
@@ -215,7 +215,8 @@ static inline void toggle(struct sheet *sheet, int cell, int digit, bool watch)
         unsigned group = rules->memberships[i];
         struct group_view *state = &sheet->groups[group];
         place_set left = sheet->places[group * digits + digit - 1] ^= 1ULL << sheet->position[i];
-        state->settled = sheet->settled_blocks[group / GROUPS_IN_BLOCK] = 0;
+        state->settled &= shielded;
+        sheet->settled_blocks[group / GROUPS_IN_BLOCK] &= shielded;
         state->changed_at = now;
         if (watch && ((left & (left - 1)) == 0) & digits_have(state->missing, digit))
             watch_house(sheet, group, digit, left);

@@ -59,6 +59,7 @@ struct sheet {
     struct change *trail;
     int trail_length, cause;
     uint64_t clock;
+    uint64_t shielded; /* techniques that changes leave settled, because those will be undone */
     uint64_t digit_settled[QED_MAX_DIGITS]; /* as for a group, but for each digit */
 
     /* Sets of cells, `words` long. That is even, and 0 where the grid is too large to keep them. */

@@ -91,7 +91,8 @@ void tell_naked_single(struct logic *logic, const struct mark *step, struct text
             say_separator(text, i, count, "and");
             say_text(text, "%s", group_name(rules, groups[i]).text);
         }
-        say_text(text, " already hold%s every digit but one", count == 1 ? "s" : "");
+        say_text(text, " %s every digit but one",
+                 count == 1 ? "already holds" : "between them hold");
     }
 }
 

@@ -15,7 +15,8 @@ static bool is_ruled_out(const struct sheet *sheet, int group, int size, bool hi
         return rest <= 0 || hidden;
     if (rest == 1)
         return sheet->naked.head == sheet->naked.tail && sheet->hidden.head == sheet->hidden.tail;
-    return rest <= 4 && (view->settled & technique_bit(other_sort[hidden][rest - 2]));
+    return rest <= 4 &&
+           (view->settled & ~sheet->shielded & technique_bit(other_sort[hidden][rest - 2]));
 }
 
 static bool offer_naked(struct logic *logic, const struct cover *cover, place_set places,

@@ -80,6 +80,8 @@ bool find_in_changed_groups(struct logic *logic, finder *find, int size)
     for (int first = 0; first < count; first += GROUPS_IN_BLOCK) {
         if (sheet->settled_blocks[first / GROUPS_IN_BLOCK] & bit)
             continue;
+        if (first > 0 && walk_must_stop(logic))
+            return true;
         for (int group = first; group < first + GROUPS_IN_BLOCK && group < count; group++) {
             if (sheet->groups[group].settled & bit)
                 continue;

@@ -150,7 +150,7 @@ void say_clues(struct logic *logic, const struct mark *step, struct text *text)
         for (int i = 0; mark->role == ROLE_AREA && i < rules->sum_count; i++)
             cages[rules->sums[i].cells[0]] |= area_takes_cage(logic, mark, &rules->sums[i]);
     }
-    const char *opening = "\n  Besides earlier steps, this rests on ";
+    const char *opening = "\n  Clues used: ";
     for (int sort = 0; sort < 2; sort++) {
         int count = take_flagged(rules, sort ? givens : cages, logic->cells.items);
         if (count == 0)

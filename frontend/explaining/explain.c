@@ -27,6 +27,7 @@ static bool write_step(void *context, const qed_step *step)
         write_heading(job);
         if (settings.drawn)
             draw_grid(job->out, job->puzzle, step->grid, NULL);
+        write_digit_key(job->out, job->puzzle);
         if (with_candidates)
             fputs(PENCIL_MARKS_KEY "\n\n", job->out);
     }

@@ -27,6 +27,8 @@ static void write_words(struct job *job, const qed_advice *advice)
         fputs("The grid is solved.\n", job->out);
     if (!advice->where)
         return;
+    if (degree >= WHY)
+        write_digit_key(job->out, job->puzzle);
     write_labelled(job->out, "Where:  ", MARGIN, advice->where);
     if (degree >= WHY)
         write_labelled(job->out, "Why:    ", MARGIN, advice->why);

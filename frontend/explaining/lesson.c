@@ -105,6 +105,19 @@ void write_labelled(FILE *out, const char *label, int margin, const char *text)
     }
 }
 
+void write_digit_key(FILE *out, const qed_puzzle *puzzle)
+{
+    bool any = false;
+    for (int digit = 1; digit <= qed_puzzle_digits(puzzle); digit++) {
+        char symbol = qed_digit_symbol(puzzle, digit);
+        if (!symbol || (digit <= 9 && symbol == '0' + digit))
+            continue;
+        fprintf(out, "%s%d is %c", any ? ", " : "Digits are given as numbers: ", digit, symbol);
+        any = true;
+    }
+    fputs(any ? ".\n" : "", out);
+}
+
 void report_verdict(struct job *job, const qed_result *result)
 {
     job->exit = exit_for_verdict(result->verdict, EXIT_SEVERAL);
