@@ -57,15 +57,19 @@ qed_status sat_new(const struct cnf *cnf, struct sat_setup setup, struct sat **s
     CCaDiCaL *solver = ccadical_init();
     set_options(solver, always);
     set_options(solver, profiles[setup.profile]);
+    if (setup.variation) {
+        ccadical_set_option(solver, "seed", setup.variation);
+        ccadical_set_option(solver, "reverse", setup.variation & 1);
+        ccadical_set_option(solver, "scorefactor", 950 - 5 * setup.variation);
+    }
     pthread_mutex_unlock(&statics_lock);
 
     if (setup.budget->interrupted || setup.budget->deadline > 0)
         ccadical_set_terminate(solver, (void *)setup.budget, must_stop);
     if (setup.learn)
         ccadical_set_learn(solver, setup.learn_context, INT_MAX, setup.learn);
-    for (size_t i = 0; i < cnf->literals.count; i++)
-        ccadical_add(solver, cnf->literals.items[i]);
     *sat = (struct sat *)solver;
+    sat_add_clauses(*sat, cnf->literals.items, cnf->literals.count);
     return QED_OK;
 }
 
@@ -78,10 +82,15 @@ void sat_free(struct sat *sat)
     pthread_mutex_unlock(&statics_lock);
 }
 
+void sat_add_clauses(struct sat *sat, const int *clauses, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        ccadical_add((CCaDiCaL *)sat, clauses[i]);
+}
+
 void sat_add_clause(struct sat *sat, const int *literals, int count)
 {
-    for (int i = 0; i < count; i++)
-        ccadical_add((CCaDiCaL *)sat, literals[i]);
+    sat_add_clauses(sat, literals, count);
     ccadical_add((CCaDiCaL *)sat, 0);
 }
 
@@ -90,10 +99,8 @@ void sat_assume(struct sat *sat, int literal)
     ccadical_assume((CCaDiCaL *)sat, literal);
 }
 
-enum sat_answer sat_solve(struct sat *sat, int conflicts)
+enum sat_answer sat_solve(struct sat *sat)
 {
-    if (conflicts > 0)
-        ccadical_limit((CCaDiCaL *)sat, "conflicts", conflicts);
     int answer = ccadical_solve((CCaDiCaL *)sat);
     return answer == 10 ? SAT_SATISFIABLE : answer == 20 ? SAT_UNSATISFIABLE : SAT_UNKNOWN;
 }

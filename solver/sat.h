@@ -40,11 +40,14 @@ void sat_free(struct sat *sat);
 
 void sat_add_clause(struct sat *sat, const int *literals, int count);
 
+/* Each of the clauses ends with 0, and `length` counts those too. */
+void sat_add_clauses(struct sat *sat, const int *clauses, size_t length);
+
 /* An assumption lasts for one sat_solve. */
 void sat_assume(struct sat *sat, int literal);
 
-/* Gives up when the budget is spent, or after `conflicts` of them unless that is 0. */
-enum sat_answer sat_solve(struct sat *sat, int conflicts);
+/* Gives up when the budget is spent. */
+enum sat_answer sat_solve(struct sat *sat);
 
 /* These two describe the last answer, and only until the next clause or assumption.
  * The first is a model_fn. */

@@ -79,7 +79,7 @@ enum sat_answer probe_solve(struct probe *probe, const uint8_t *avoid)
     for (int cell = 0; cell < rules->cells; cell++)
         if (probe->givens[cell])
             sat_assume(probe->sat, cell_literal(map, cell, probe->givens[cell]));
-    enum sat_answer answer = sat_solve(probe->sat, 0);
+    enum sat_answer answer = sat_solve(probe->sat);
     if (answer == SAT_SATISFIABLE)
         grid_of_model(map, sat_is_true, probe->sat, probe->found);
     for (int cell = 0; answer == SAT_UNSATISFIABLE && cell < rules->cells; cell++)

@@ -108,7 +108,7 @@ static qed_status add_clause(struct checker *checker, int id, qed_error *error)
     bool conflict = false;
     for (int hint = 1; hint != 0;) {
         TRY(scanner_integer(scanner, "a hint or 0", &hint, error));
-        if (hint != 0)
+        if (hint != 0 && scanner->next != EOF) /* there, it may be half of a number */
             TRY(follow_hint(checker, id, hint, &conflict, error));
     }
     if (!conflict)

@@ -46,7 +46,7 @@ qed_status refute(const struct cnf *cnf, const struct budget *budget, struct ref
     double started = clock_seconds();
     struct sat *sat;
     TRY(sat_new(cnf, setup, &sat, error));
-    enum sat_answer answer = sat_solve(sat, 0);
+    enum sat_answer answer = sat_solve(sat);
     sat_free(sat);
     *solve_seconds += clock_seconds() - started;
 

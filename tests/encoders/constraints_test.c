@@ -25,7 +25,7 @@ static bool accepts(struct sat *sat, int inputs, uint64_t row)
 {
     for (int i = 0; i < inputs; i++)
         sat_assume(sat, (row >> i & 1) ? i + 1 : -(i + 1));
-    return sat_solve(sat, 0) == SAT_SATISFIABLE;
+    return sat_solve(sat) == SAT_SATISFIABLE;
 }
 
 /* A row of the table has one model if it should be accepted, and otherwise none. */
