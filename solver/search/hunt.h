@@ -11,15 +11,22 @@ struct hunt {
     uint64_t last_found; /* the number of guesses at the latest solution */
 };
 
+enum {
+    GUESSES_PER_LOOK = 32, /* at the budget */
+    GRACE = 64 /* more patience for each solution, which CaDiCaL would have to find or block */
+};
+
 /* Counts a guess that is about to be made. False if the search must stop instead. */
 static inline bool hunt_may_guess(struct hunt *hunt)
 {
     struct search_effort *effort = hunt->effort;
-    if (effort->patience && effort->guesses - hunt->last_found >= effort->patience) {
+    uint64_t fruitless = effort->guesses - hunt->last_found;
+    if (effort->patience && fruitless >= effort->patience &&
+        (fruitless - effort->patience) / GRACE >= hunt->tally->count) {
         effort->gave_up = true;
         return false;
     }
-    return ++effort->guesses % 32 != 0 || !budget_spent(hunt->budget);
+    return ++effort->guesses % GUESSES_PER_LOOK != 0 || !budget_spent(hunt->budget);
 }
 
 /* Hands in a solution, and returns whether to look for another. */

@@ -30,21 +30,34 @@ static struct overlap overlap_with(const struct group *group, const int *cells, 
     return overlap;
 }
 
+/* The groups that some cells belong to, each with the number of those cells that it holds. */
+struct meetings {
+    int count;
+    int groups[QED_MAX_DIGITS * MOST_GROUPS], shared[QED_MAX_DIGITS * MOST_GROUPS];
+};
+
+/* Returns how often the group has now been met. */
+static int meet(struct meetings *met, int group)
+{
+    for (int i = 0; i < met->count; i++)
+        if (met->groups[i] == group)
+            return ++met->shared[i];
+    met->groups[met->count] = group;
+    return met->shared[met->count++] = 1;
+}
+
 static bool add_overlaps(struct model *model, const int *cells, int size, struct span *added)
 {
-    int met[QED_MAX_DIGITS * MOST_GROUPS], times[QED_MAX_DIGITS * MOST_GROUPS], count = 0;
-    *added = (struct span){model->overlaps.count, 0};
+    struct meetings met;
+    met.count = 0;
+    added->first = model->overlaps.count;
     for (int i = 0; i < size; i++) {
-        int group_count;
-        const int *groups = rules_groups_of(model->rules, cells[i], &group_count);
-        for (int g = 0; g < group_count && g < MOST_GROUPS; g++) {
-            int at = 0;
-            for (met[count] = groups[g], times[count] = 0; met[at] != groups[g];)
-                at++;
-            count += at == count;
-            if (++times[at] != 2)
+        int count;
+        const int *groups = rules_groups_of(model->rules, cells[i], &count);
+        for (int j = 0; j < count && j < MOST_GROUPS; j++) {
+            if (meet(&met, groups[j]) != 2)
                 continue;
-            struct overlap overlap = overlap_with(&model->rules->groups[groups[g]], cells, size);
+            struct overlap overlap = overlap_with(&model->rules->groups[groups[j]], cells, size);
             if (overlap.beyond && !LIST_PUSH(&model->overlaps, overlap))
                 return false;
         }

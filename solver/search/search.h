@@ -9,7 +9,7 @@
 struct search;
 
 struct search_effort {
-    uint64_t patience; /* give up after this many guesses without a new solution; 0 for never */
+    uint64_t patience; /* guesses allowed before a solution, and more after each; 0 for no end */
     uint64_t guesses;  /* set by the search */
     bool gave_up;      /* set by the search: patience ran out, or the puzzle is too large for it */
 };

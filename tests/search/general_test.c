@@ -236,6 +236,16 @@ TEST(patience_runs_out_only_between_solutions)
     }
 }
 
+TEST(each_solution_earns_more_patience)
+{
+    struct run run = {.tally.count = 3, .effort.patience = 10};
+    struct hunt hunt = {&run.tally, &run.budget, &run.effort};
+    while (hunt_may_guess(&hunt))
+        REQUIRE(run.effort.guesses < 1000);
+    assert_true(run.effort.gave_up);
+    assert_int_equal(run.effort.guesses, 10 + 3 * GRACE);
+}
+
 TEST(a_spent_budget_stops_an_endless_count)
 {
     for (int side = 8; side <= 9; side++) {
@@ -315,6 +325,7 @@ int main(void)
         cmocka_unit_test(propagation_never_strikes_a_solution),
         cmocka_unit_test(earlier_puzzles_do_not_change_the_guesses),
         cmocka_unit_test(patience_runs_out_only_between_solutions),
+        cmocka_unit_test(each_solution_earns_more_patience),
         cmocka_unit_test(a_spent_budget_stops_an_endless_count),
         cmocka_unit_test(the_largest_suguru_is_filled_within_its_patience),
         cmocka_unit_test(cages_that_cannot_be_filled_leave_no_solution),
