@@ -22,6 +22,7 @@ struct picture_request {
     bool letter;  /* US Letter paper, not A4 */
     int per_page; /* 1, 2, 4 or 6, or 0 for as many as stay comfortable to write in */
     bool answer_key;
+    qed_interrupt_fn *interrupted; /* asked before each page, with no context */
 };
 
 /* What the module exports, under the name below. */

@@ -123,6 +123,7 @@ static enum exit_code write_figures(struct figure *const *figures, size_t count,
         .letter = options.paper && strcmp(options.paper, "letter") == 0,
         .per_page = options.per_page ? options.per_page[0] - '0' : 0,
         .answer_key = !options.no_answers && !options.no_check && !options.solution,
+        .interrupted = must_stop,
     };
     qed_error error;
     qed_status status = module->draw(&request, out, &lacks_glyphs, &error);

@@ -159,8 +159,9 @@ static void draw_part(struct booklet *booklet, bool answers)
     char link[24];
     snprintf(link, sizeof link, "page=%d", booklet->pages + 1);
     booklet->answers = answers;
-    for (size_t next = 0; next < booklet->request->count && !cairo_status(cairo);)
-        next = draw_page(booklet, next);
+    for (size_t next = 0; next < booklet->request->count; next = draw_page(booklet, next))
+        if (cairo_status(cairo) || booklet->request->interrupted(NULL))
+            return;
     cairo_pdf_surface_add_outline(cairo_get_target(cairo), CAIRO_PDF_OUTLINE_ROOT,
                                   answers ? "Answers" : "Puzzles", link, 0);
 }

@@ -38,6 +38,20 @@ static void list_cage(GString *note, const qed_cage *cage, int cols)
     g_string_append_c(note, '.');
 }
 
+/* Letters need listing, since the givens may not show them all. */
+static void name_alphabet(GString *note, const struct figure *figure)
+{
+    bool numbers = true;
+    for (int digit = 1; digit <= figure->digits; digit++)
+        numbers &= g_ascii_strtoll(figure->symbols[digit], NULL, 10) == digit;
+    if (numbers)
+        return;
+    add_sentence(note, "The digits are");
+    for (int digit = 1; digit <= figure->digits; digit++)
+        g_string_append_printf(note, " %s", figure->symbols[digit]);
+    g_string_append_c(note, '.');
+}
+
 static void explain(GString *note, const struct figure *figure)
 {
     const qed_puzzle_spec *spec = &figure->spec;
@@ -46,6 +60,7 @@ static void explain(GString *note, const struct figure *figure)
         inner |= figure->cages.outlines[i].inner;
         in_parts |= figure->cages.shown[figure->cages.outlines[i].cage] == CAGE_IN_PARTS;
     }
+    name_alphabet(note, figure);
     if (spec->diagonals)
         add_sentence(note, "Each diagonal also holds every digit once.");
     if (spec->candidates)

@@ -14,7 +14,7 @@ struct card_style {
     double type_size;
     double largest_cell;
     bool captioned, numbered, solved;
-    bool explained; /* whether the note says how to read diagonals, odd cages and pencil marks */
+    bool explained; /* whether the note says how to read whatever is unusual in the grid */
 };
 
 /* The height that a card needs at this width, apart from its grid. */

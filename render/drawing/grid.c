@@ -10,6 +10,7 @@ struct grid {
     const struct figure *figure;
     struct point corner;
     double cell;
+    const uint8_t *solution; /* NULL unless it is shown */
 };
 
 /* A point given in cells, placed for a line of this weight. */
@@ -99,8 +100,9 @@ static void draw_walls(const struct grid *grid)
 static void draw_outline(const struct grid *grid, const struct outline *outline)
 {
     cairo_t *cairo = grid->pen->cairo;
-    double weight = outline->inner ? set_stroke(grid, 0.032, INK_DARK, CAIRO_LINE_CAP_ROUND)
-                                   : set_stroke(grid, 0.018, INK_BLACK, CAIRO_LINE_CAP_SQUARE);
+    enum ink ink = grid->solution ? INK_LINE : INK_BLACK; /* in an answer, digits come first */
+    double weight = outline->inner ? set_stroke(grid, 0.032, ink, CAIRO_LINE_CAP_ROUND)
+                                   : set_stroke(grid, 0.018, ink, CAIRO_LINE_CAP_SQUARE);
     double wanted_period = fmax(grid->cell * (outline->inner ? 0.075 : 0.115), 2 * weight);
     for (int i = 1; i < outline->count; i++) {
         struct point from = outline->points[i - 1], to = outline->points[i];
@@ -168,7 +170,7 @@ static void draw_marks(const struct grid *grid, uint64_t marks, int row, int col
     }
 }
 
-static void draw_digits(const struct grid *grid, const uint8_t *solution)
+static void draw_digits(const struct grid *grid)
 {
     const struct figure *figure = grid->figure;
     bool caged = figure->spec.cage_count > 0, wide = figure->symbols[figure->digits][1] != '\0';
@@ -180,9 +182,9 @@ static void draw_digits(const struct grid *grid, const uint8_t *solution)
         if (given)
             draw_word(grid, (struct style){FACE_BOLD, size, INK_BLACK}, figure->symbols[given], x,
                       y);
-        else if (solution)
+        else if (grid->solution)
             draw_word(grid, (struct style){FACE_PLAIN, size, INK_SOLVED},
-                      figure->symbols[solution[cell]], x, y);
+                      figure->symbols[grid->solution[cell]], x, y);
         else if (figure->marks)
             draw_marks(grid, figure->marks[cell], row, col, wide);
     }
@@ -203,12 +205,11 @@ static void tint_givens(const struct grid *grid)
 void draw_grid(struct pen *pen, const struct figure *figure, struct point corner, double cell,
                bool solved)
 {
-    struct grid grid = {pen, figure, corner, cell};
-    const uint8_t *solution = solved ? figure->solution : NULL;
-    if (solution)
+    struct grid grid = {pen, figure, corner, cell, solved ? figure->solution : NULL};
+    if (grid.solution)
         tint_givens(&grid);
     draw_lines(&grid);
     draw_cages(&grid);
     draw_walls(&grid);
-    draw_digits(&grid, solution);
+    draw_digits(&grid);
 }

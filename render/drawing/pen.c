@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const double LAYOUT_SIZE = 100;
-static const double MOST_SHRUNK = 0.7;
+static const double MOST_SHRUNK = 0.6;
 enum { LONGEST_TEXT = 500 }; /* characters; more could never be shown on a line */
 
 #define SANS "Helvetica Neue, Helvetica, Arial, Liberation Sans, sans-serif,"

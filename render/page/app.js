@@ -127,9 +127,10 @@ export class App {
   toggleScratch() {
     const { game, settings } = this;
     settings.scratch = !settings.scratch;
-    if (game.sheet === game.scratch) game.select(game.main, 0);
+    if (game.sheet === game.scratch) game.select(game.main, game.main.cell);
     this.update();
     this.view.fit();
+    if (settings.scratch) byId("scratch").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Partial<Settings>} change */

@@ -79,8 +79,8 @@ export const ENGLISH = {
   "breach-candidates": "{digit} is not among this cell’s candidates.",
   "breach-sum": "With {digit}, this cage cannot add up to {limit}.",
 
-  ruleBoxes: "Fill each row, column and box with {first} to {last}, once each.",
-  ruleJigsaw: "Fill each row, column and outlined region with {first} to {last}, once each.",
+  ruleBoxes: "Fill each row, column and box with every digit once.",
+  ruleJigsaw: "Fill each row, column and outlined region with every digit once.",
   ruleSuguru:
     "Fill each region with 1 up to its number of cells, once each. Equal digits never touch, " +
     "not even at a corner.",

@@ -82,8 +82,8 @@ export const FRENCH = {
   "breach-candidates": "{digit} n’est pas un candidat de cette case.",
   "breach-sum": "Avec un {digit}, cette cage ne peut pas totaliser {limit}.",
 
-  ruleBoxes: "Placez une fois chaque chiffre de {first} à {last} par ligne, colonne et bloc.",
-  ruleJigsaw: "Placez une fois chaque chiffre de {first} à {last} par ligne, colonne et région.",
+  ruleBoxes: "Placez une fois chaque chiffre par ligne, colonne et bloc.",
+  ruleJigsaw: "Placez une fois chaque chiffre par ligne, colonne et région.",
   ruleSuguru:
     "Une région de N cases contient une fois chaque chiffre de 1 à N. Deux chiffres égaux ne se " +
     "touchent jamais, même par un coin.",

@@ -28,12 +28,15 @@ export class Game {
     this.scratch = new Sheet(scratchFor(puzzle));
     /** The sheet that input goes to. */
     this.sheet = this.main;
-    /** The active cell of that sheet. */
-    this.cell = Math.max(puzzle.givens.indexOf(0), 0);
+
     /** The digit whose places are highlighted, or 0. */
     this.digit = 0;
     this.noting = false;
     this.showingSolution = false;
+  }
+
+  get cell() {
+    return this.sheet.cell;
   }
 
   isSolved() {
@@ -63,7 +66,7 @@ export class Game {
    */
   select(sheet, cell) {
     this.sheet = sheet;
-    this.cell = cell;
+    sheet.cell = cell;
     this.digit = sheet.grid()[cell];
   }
 

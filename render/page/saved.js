@@ -133,7 +133,7 @@ export function toSaved({ settings, played, game }) {
     game: {
       puzzle: game.index,
       givens: game.puzzle.givens,
-      cell: game.sheet === game.main ? game.cell : 0,
+      cell: game.main.cell,
       main: savedSheet(game.main),
       scratch: savedSheet(game.scratch),
     },

@@ -14,6 +14,8 @@ export class Sheet {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
+    /** The cell that is active whenever this sheet is. */
+    this.cell = Math.max(puzzle.givens.indexOf(0), 0);
     /** @type {Entry[]} */
     this.entries = puzzle.givens.map((_, cell) => ({ cell, digit: 0, notes: [], revealed: false }));
     /** @type {Entry[][]} */

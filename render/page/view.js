@@ -12,7 +12,7 @@ import { say, sayRules } from "./words.js";
 /** @typedef {{text: string, cells: number[]}} Warning About the last move, and the cells at fault. */
 
 /** In pixels. The smallest is the least that a finger can be asked to hit. */
-const CELL = { smallest: 24, largest: 76, scratch: 32 };
+const CELL = { smallest: 24, largest: 76, scratch: 28 };
 const FRAME_PADDING = 4;
 
 /** @type {(node: HTMLElement, text: string) => void} */

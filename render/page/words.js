@@ -48,7 +48,7 @@ export function sayPlace(key, puzzle, cell) {
 export function sayRules(puzzle) {
   if (puzzle.kind === "suguru")
     return [say("ruleSuguru"), puzzle.candidates ? say("ruleCandidates") : ""].join(" ");
-  const { symbols, cages } = puzzle;
+  const { cages } = puzzle;
   const listed = cages
     .filter((cage) => cage.shown === "listed")
     .map(({ cells, sum }) => {
@@ -56,7 +56,7 @@ export function sayRules(puzzle) {
       return sum ? `${places.join(" + ")} = ${sum}` : places.join(", ");
     });
   const sentences = [
-    say(puzzle.box ? "ruleBoxes" : "ruleJigsaw", { first: symbols[0], last: symbols.at(-1) }),
+    say(puzzle.box ? "ruleBoxes" : "ruleJigsaw"),
     puzzle.diagonals && say("ruleDiagonals"),
     cages.length > 0 && say("ruleCages"),
     cages.some((cage) => cage.shown === "parts") && say("ruleParts"),

@@ -88,6 +88,10 @@ $ qedoku render ................ --no-check --to pdf | pdftotext - - | grep -Ec 
 0
 [1]
 
+# An alphabet is kept, and spelt out.
+$ qedoku render --alphabet WORD W..............D --no-check --to pdf | pdftotext - - | grep 'digits are'
+The digits are W O R D.
+
 # A cage that cannot be outlined is written out.
 $ grep tangle all.jsonl | qedoku render --to pdf | pdftotext -l 1 - - | tr '\n' ' ' | grep -o 'Cage r.*= 13'
 Cage r3c4 + r4c4 + r5c4 = 13

@@ -199,8 +199,11 @@ playTest("the scratch grid never touches the game", async (player) => {
   await player.page.reload();
   assert.deepEqual((await player.grid("#scratch")).slice(0, 3), [1, 1, 0]);
   assert.deepEqual(await player.grid(), before);
+  await player.type(2);
+  await player.cell(5, "#scratch").click();
   await player.press("Scratch");
   assert.equal(await player.cell(0, "#scratch").isVisible(), false);
+  assert.deepEqual(await player.cellsMatching(".active"), [2]);
 });
 
 playTest("restarting asks first, and so does leaving a game in progress", async (player) => {
