@@ -38,7 +38,8 @@ class Bundler:
         return f"{imported}\n{text}"
 
     def page(self, name: str) -> str:
-        html = STYLESHEET.sub(lambda link: f"<style>\n{self.read(link[1])}</style>", self.read(name))
+        html = self.read(name)
+        html = STYLESHEET.sub(lambda link: f"<style>\n{self.read(link[1])}</style>", html)
         return SCRIPT.sub(lambda tag: f'<script type="module">{self.script(tag[1])}</script>', html)
 
 

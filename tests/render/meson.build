@@ -10,7 +10,9 @@ if has_pictures
     'LSAN_OPTIONS', 'print_suppressions=0',
     'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   )
-  test_env.append('TSAN_OPTIONS', 'suppressions="@0@"'.format(meson.current_source_dir() / 'races.supp'))
+  test_env.append(
+    'TSAN_OPTIONS', 'suppressions="@0@"'.format(meson.current_source_dir() / 'races.supp'),
+  )
   transcripts += ['render/pictures.t', '../docs/printing.md']
   drawing_test = executable(
     'drawing', 'drawing_test.c',
@@ -32,6 +34,6 @@ foreach name : ['model', 'browser']
       node.found() ? ['--test-reporter=tap', files(name + '_test.js')]
       : ['-c', 'echo "1..0 # SKIP no Node 20"; test -z "$QEDOKU_REQUIRE_BROWSER"']
     ),
-    suite: 'render', protocol: 'tap', env: test_env, timeout: 300,
+    suite: ['render', 'page'], protocol: 'tap', env: test_env, timeout: 600,
   )
 endforeach

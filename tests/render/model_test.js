@@ -139,7 +139,10 @@ test("a saved game with any one value damaged still opens and plays", () => {
   };
   /** @param {Record<string, unknown>} holder */
   const damageEach = (holder) => {
-    for (const [key, original] of Object.entries(holder).slice(0, 8)) {
+    for (const [key, original] of Object.entries(holder).slice(
+      0,
+      Array.isArray(holder) ? 2 : Infinity,
+    )) {
       for (holder[key] of [null, -1, 1.5, 1e9, "length", [], [[]], {}]) opens();
       holder[key] = original;
       if (original && typeof original === "object")

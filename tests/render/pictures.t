@@ -89,7 +89,7 @@ $ qedoku render ................ --no-check --to pdf | pdftotext - - | grep -Ec 
 [1]
 
 # An alphabet is kept, and spelt out.
-$ qedoku render --alphabet WORD W..............D --no-check --to pdf | pdftotext - - | grep 'digits are'
+$ echo W..............D | qedoku render --alphabet WORD --no-check --to pdf | pdftotext - - | grep 'digits are'
 The digits are W O R D.
 
 # A cage that cannot be outlined is written out.
