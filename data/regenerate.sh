@@ -19,8 +19,7 @@ done >"$scratch/templates.jsonl"
 
 {
     generate --kind killer --level baby --givens 36 --count 3
-    generate --kind killer --level very-easy --givens 18 --count 3
-    for level in easy medium hard expert master extreme; do
+    for level in very-easy easy medium hard expert master extreme; do
         generate --kind killer --level $level --count 3
     done
     for level in baby very-easy easy medium hard expert master extreme; do

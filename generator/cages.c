@@ -1,7 +1,7 @@
 /* A partition of a filled grid into cages. Each change is made to all of a cell's images. */
 #include "generator/cages.h"
 
-enum { MOST_STIRRED = 4, CELLS_PER_LONE_CAGE = 80 };
+enum { MOST_STIRRED = 4, CELLS_PER_LEFT_OVER = 80 };
 
 static int cell_count(const struct cages *cages)
 {
@@ -49,7 +49,8 @@ static bool join_pair(struct cages *cages, int cell, int neighbour)
 static bool join(struct cages *cages, int cell, int neighbour)
 {
     int images[MOTIONS], neighbours[MOTIONS], count = images_of(cages, cell, images);
-    if (cages->cage_of[cell] == cages->cage_of[neighbour])
+    if (cages->cage_of[cell] == cages->cage_of[neighbour] || cages->lone[cell] ||
+        cages->lone[neighbour])
         return false;
     if (count == 1)
         return join_pair(cages, cell, neighbour);
@@ -91,20 +92,26 @@ static bool join_smallest(struct cages *cages, struct rng *rng, int cell)
 }
 
 /* Even where cages of one cell are allowed, they are only what cannot be helped. */
+static bool is_too_small(const struct cages *cages, int cell)
+{
+    int size = size_at(cages, cell);
+    return (size == 1 && !cages->lone[cell]) || size < cages->request->min_size;
+}
+
 static bool absorb_small_cages(struct cages *cages, struct rng *rng)
 {
-    int least = cages->request->min_size, enough = least > 2 ? least : 2;
     int small[MOST_GRID_CELLS], count = 0, left_over = 0;
     for (int cell = 0; cell < cell_count(cages); cell++)
-        if (size_at(cages, cell) < enough)
+        if (is_too_small(cages, cell))
             small[count++] = cell;
     rng_shuffle(rng, small, count);
     for (int i = 0; i < count; i++)
-        while (size_at(cages, small[i]) < enough && join_smallest(cages, rng, small[i]))
+        while (is_too_small(cages, small[i]) && join_smallest(cages, rng, small[i]))
             continue;
     for (int i = 0; i < count; i++)
-        left_over += size_at(cages, small[i]) < enough;
-    return left_over <= (least > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LONE_CAGE);
+        left_over += is_too_small(cages, small[i]);
+    int excused = cages->request->min_size > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LEFT_OVER;
+    return left_over <= excused;
 }
 
 static int random_neighbour(const struct cages *cages, struct rng *rng, int cell)
@@ -126,16 +133,16 @@ bool cages_stir(struct cages *cages, struct rng *rng, int cell)
 static int pick_misfit(const struct cages *cages, struct rng *rng)
 {
     for (;;) {
-        int cell = rng_below(rng, cell_count(cages)), size = size_at(cages, cell);
-        if (size == 1 || size < cages->request->min_size)
+        int cell = rng_below(rng, cell_count(cages));
+        if (is_too_small(cages, cell))
             return cell;
     }
 }
 
 bool cages_cut(struct cages *cages, struct rng *rng, const struct request *request,
-               const uint8_t *solution)
+               const uint8_t *solution, const uint8_t *lone)
 {
-    *cages = (struct cages){request, solution};
+    *cages = (struct cages){request, solution, lone};
     for (int cell = 0; cell < cell_count(cages); cell++)
         form_cage(cages, &cell, 1);
     bool legal = absorb_small_cages(cages, rng);

@@ -9,6 +9,7 @@
 struct cages {
     const struct request *request;
     const uint8_t *solution;
+    const uint8_t *lone;              /* not 0 for a cell that must be a cage by itself */
     int cage_of[MOST_GRID_CELLS];     /* a cage is known by one of its cells */
     uint32_t digits[MOST_GRID_CELLS]; /* for each cage; as they differ, they also give its size */
 };
@@ -16,7 +17,7 @@ struct cages {
 /* Makes the smallest cages that it can. False if it leaves too many below the least size, here and
  * in the next; the cages are then of no use. */
 bool cages_cut(struct cages *cages, struct rng *rng, const struct request *request,
-               const uint8_t *solution);
+               const uint8_t *solution, const uint8_t *lone);
 
 /* Takes `cell` and perhaps a few near it out of their cages, and cages them afresh. */
 bool cages_stir(struct cages *cages, struct rng *rng, int cell);

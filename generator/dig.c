@@ -58,12 +58,12 @@ static int list_orbits(struct rng *rng, const struct request *request, const uin
 }
 
 void scatter_givens(struct rng *rng, const struct request *request, const uint8_t *solution,
-                    uint8_t *givens)
+                    int wanted, uint8_t *givens)
 {
     int orbits[MOST_GRID_CELLS];
     memset(givens, 0, request->extent.rows * request->extent.cols);
     int count = list_orbits(rng, request, givens, false, orbits);
-    for (int shown = 0; shown < request->min_givens && count > 0;)
+    for (int shown = 0; shown < wanted && count > 0;)
         shown += set_orbit(request, orbits[--count], solution, givens);
 }
 

@@ -10,8 +10,8 @@
 qed_level dig_givens(struct judge *judge, struct rng *rng, const struct request *request,
                      qed_puzzle *draft);
 
-/* Gives just the least number that the request asks for, at random. */
+/* Gives `wanted` cells at random, or as few more as the symmetry allows. */
 void scatter_givens(struct rng *rng, const struct request *request, const uint8_t *solution,
-                    uint8_t *givens);
+                    int wanted, uint8_t *givens);
 
 #endif

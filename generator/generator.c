@@ -132,17 +132,14 @@ static qed_status write_notes(qed_puzzle *puzzle, qed_level level, uint64_t seed
     return puzzle->level && puzzle->meta ? QED_OK : FAIL_MEMORY(error);
 }
 
-/* A unit takes longer on a larger grid, so that gets fewer. A 4x4 soon runs out of things to try.
- */
-static int64_t effort_allowed(const qed_generator *generator)
+/* A unit takes longer on a larger grid, so that gets fewer, and a 4x4 soon runs out of things to
+ * try. A suguru's reasoning is local, so past a point its size makes little difference. */
+static int64_t usual_effort(const struct request *request)
 {
-    int cells = generator->request.extent.rows * generator->request.extent.cols;
-    if (generator->options.templates)
-        return INT64_MAX;
-    int64_t usual = cells > 16                                   ? 200000000 / cells
-                    : generator->request.kind == QED_KIND_KILLER ? 4000000
-                                                                 : 400000;
-    return usual * (generator->options.effort ? generator->options.effort : 1);
+    int cells = request->extent.rows * request->extent.cols;
+    if (cells <= 16)
+        return request->kind == QED_KIND_KILLER ? 4000000 : 400000;
+    return 200000000 / (request->kind == QED_KIND_SUGURU && cells > 200 ? 200 : cells);
 }
 
 static void explain_shortfall(qed_generator *generator)
@@ -170,7 +167,8 @@ qed_status generator_make(qed_generator *generator, uint64_t index, qed_puzzle *
     generator->shortfall[0] = '\0';
     if (index > INT64_MAX)
         return FAIL(error, QED_ERROR_ARGUMENT, "the index must be at most %" PRId64, INT64_MAX);
-    judge_start(&generator->judge, effort_allowed(generator),
+    int64_t effort = usual_effort(&generator->request) * (options->effort ? options->effort : 1);
+    judge_start(&generator->judge, effort,
                 budget_start(options->timeout, options->interrupted, options->interrupt_context),
                 error);
     uint64_t seed = mix64(options->seed ^ request_hash(&generator->request));

@@ -56,7 +56,10 @@ static int cost_of_verdict(const struct rules *rules)
 {
     if (rules_are_classic_9x9(rules))
         return 1;
-    return rules->sum_count ? 100 : rules->cells <= QUICKLY_SEARCHED_CELLS ? 4 : 40;
+    if (rules->kind == QED_KIND_KILLER)
+        return 100;
+    bool large_sudoku = rules->kind == QED_KIND_SUDOKU && rules->cells > QUICKLY_SEARCHED_CELLS;
+    return large_sudoku ? rules->cells / 4 : 4;
 }
 
 qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, qed_engine engine,

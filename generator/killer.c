@@ -10,13 +10,16 @@
 #include "generator/cages.h"
 #include "generator/dig.h"
 
-enum { FRUITLESS_CHANGES_PER_CELL = 5 };
+enum { FRUITLESS_CHANGES_PER_CELL = 5, CELLS_PER_LONE_CAGE = 15 };
+
+/* In the judge's units. */
+enum { COST_OF_CHANGE = 1, COST_OF_FAILED_CUT = 1000 };
 
 struct caging {
     struct judge *judge;
     struct rng *rng;
     qed_puzzle **draft; /* made from the cages that were judged last */
-    uint8_t solution[MOST_GRID_CELLS], givens[MOST_GRID_CELLS];
+    uint8_t solution[MOST_GRID_CELLS], givens[MOST_GRID_CELLS], lone[MOST_GRID_CELLS];
 
     /* The cages that have been kept so far. */
     struct cages cages;
@@ -81,7 +84,7 @@ static bool reach_goal(struct caging *caging, struct goal goal)
          fruitless++) {
         if (caging->judgement.fit == JUST_RIGHT)
             return true;
-        if (!change_cages(caging, &cages))
+        if (!judge_pay(caging->judge, COST_OF_CHANGE) || !change_cages(caging, &cages))
             continue;
         struct judgement judgement = judge_cages(caging, &cages, goal);
         if (distance(judgement) < distance(caging->judgement))
@@ -98,9 +101,14 @@ qed_level choose_cages(struct judge *judge, struct rng *rng, const struct reques
     struct caging caging = {judge, rng, draft};
     int cells = (*draft)->rules->cells;
     memcpy(caging.solution, (*draft)->solution, cells);
-    scatter_givens(rng, request, caging.solution, caging.givens);
-    if (!cages_cut(&caging.cages, rng, request, caging.solution))
+    scatter_givens(rng, request, caging.solution, request->min_givens, caging.givens);
+    /* The very easy techniques need a digit to start from, which cages of one cell can supply. */
+    if (request->goal.highest == QED_LEVEL_VERY_EASY && !request->min_givens)
+        scatter_givens(rng, request, caging.solution, 1 + cells / CELLS_PER_LONE_CAGE, caging.lone);
+    if (!cages_cut(&caging.cages, rng, request, caging.solution, caging.lone)) {
+        judge_pay(judge, COST_OF_FAILED_CUT);
         return QED_LEVEL_NONE;
+    }
     /* A start of nothing but pairs would look dull, and be far from the harder levels. */
     int merges = cells * ((int)request->goal.highest - QED_LEVEL_VERY_EASY) / 25;
     while (merges-- > 0)

@@ -148,9 +148,12 @@ qed_status request_from_options(const qed_generator_options *options, struct req
 
 const char *request_obstacle(const struct request *request)
 {
-    if (request->kind == QED_KIND_KILLER && request->goal.highest <= QED_LEVEL_VERY_EASY &&
-        !request->min_givens)
-        return "below easy, a killer needs givens to start from";
+    if (request->kind != QED_KIND_KILLER || request->min_givens)
+        return NULL;
+    if (request->goal.highest == QED_LEVEL_BABY)
+        return "at that level it needs many givens";
+    if (request->goal.highest == QED_LEVEL_VERY_EASY && request->min_size > 1)
+        return "at that level it needs givens, or cages of one cell";
     return NULL;
 }
 

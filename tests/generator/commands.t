@@ -43,7 +43,7 @@ $ last=$(tail -1 small.jsonl | sed 's/.*"index":\([0-9]*\).*/\1/'); test "$last"
 
 # Requests that cannot be met.
 $ qedoku generate --kind killer --level baby --seed 1
-qedoku: found no baby 9x9 killer: below easy, a killer needs givens to start from
+qedoku: found no baby 9x9 killer: at that level it needs many givens
 [4]
 $ qedoku generate --size 25 --needs hidden-quad --seed 1 --timeout 0.000001
 qedoku: found no master 25x25 sudoku that needs hidden-quad in the time allowed

@@ -96,7 +96,7 @@ TEST(each_kind_reaches_its_levels)
     for (qed_kind kind = SUDOKU; kind <= SUGURU; kind++)
         for (qed_level level = QED_LEVEL_BABY; level <= QED_LEVEL_EXTREME; level++) {
             qed_generator_options options = {.kind = kind, .level = level};
-            options.min_givens = kind == KILLER && level <= QED_LEVEL_VERY_EASY ? 30 : 0;
+            options.min_givens = kind == KILLER && level == QED_LEVEL_BABY ? 30 : 0;
             qed_puzzle *puzzle = generated(options, 1);
             assert_int_equal(puzzle->rules->kind, kind);
             if (kind == KILLER)
