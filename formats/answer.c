@@ -137,7 +137,7 @@ static qed_status read_plain_entries(const qed_puzzle *puzzle, qed_reader *reade
         }
     } while (is_prose(puzzle, reader, &row) ||
              (row.only_marks && row.width != rules->cols && row.width != rules->cells));
-    if (row.width < rules->cols + (rules->cells - rules->cols) / 2) {
+    if (row.width == rules->cols || row.width < (rules->cols + rules->cells) / 2) {
         reader->input.at = line.start;
         reader->tokens.count = 0;
         TRY(read_rows(reader, rules->rows, rules->cols, "", ends_nowhere, error));

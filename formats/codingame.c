@@ -240,15 +240,15 @@ static qed_status read_codingame(qed_reader *reader, const struct line *line, qe
 {
     struct draft draft = {0};
     int cols, rows;
-    if (is_stray_suguru_row(line)) {
-        for (struct line next; next_line_if(&reader->input, is_suguru_row, &next);)
-            continue;
-        return FAIL(error, QED_ERROR_INPUT,
-                    "these rows have no size; expected a line with the width and height first");
-    }
-    qed_status status = is_size_line(line, &cols, &rows)
-                            ? fill_suguru(reader, cols, rows, &draft, error)
-                            : fill_killer(reader, &draft, error);
+    bool sized = is_size_line(line, &cols, &rows);
+    if (!sized && !is_stray_suguru_row(line))
+        return draft_finish(&draft, fill_killer(reader, &draft, error), reader, puzzle, error);
+    qed_status status =
+        sized ? fill_suguru(reader, cols, rows, &draft, error)
+              : FAIL(error, QED_ERROR_INPUT,
+                     "these rows have no size; expected a line with the width and height first");
+    for (struct line next; status != QED_OK && next_line_if(&reader->input, is_suguru_row, &next);)
+        continue;
     return draft_finish(&draft, status, reader, puzzle, error);
 }
 
@@ -392,7 +392,7 @@ static qed_status read_extreme(qed_reader *reader, const struct line *first, qed
     list->next = list->puzzles.count;
     while (next_line_if(&reader->input, is_sums_line, &line))
         continue;
-    return FAIL(error, QED_ERROR_INPUT, "%zu line%s of cage letters follow; expected %d",
+    return FAIL(error, QED_ERROR_INPUT, "found %zu line%s of cage letters; expected %d",
                 list->puzzles.count, plural((int64_t)list->puzzles.count), list->promised);
 }
 

@@ -199,7 +199,8 @@ static qed_status read_record(qed_reader *reader, const struct table *table, qed
     return copied ? QED_OK : FAIL_MEMORY(error);
 }
 
-/* The table ends at a line with too few fields, a link or a note, or another heading. */
+/* The table ends at a line with too few fields, at a link, id or note (which has a colon in
+ * its first field), or at another heading. */
 static qed_status resume_csv(qed_reader *reader, void *state, qed_puzzle **puzzle, qed_error *error)
 {
     struct table *table = state;
@@ -214,9 +215,11 @@ static qed_status resume_csv(qed_reader *reader, void *state, qed_puzzle **puzzl
     if (comment && (!has_fields || table->columns[PUZZLE] == 0 || !*skip(line.text, SEPARATORS)))
         return QED_OK;
     if (has_fields && *skip(line.text, SPACES) != '{') {
+        bool has_colon = strchrnul(line.text, ':') < strchr(line.text, table->delimiter);
         TRY(split_record(reader, table, &line, error));
         const char *text = text_of(table, table->columns[PUZZLE], &length);
-        bool fits = (table->count == table->width || length >= 16) && !memchr(text, ':', length);
+        bool whole = length >= 16 && square_side((int)length);
+        bool fits = whole || (!has_colon && (table->count == table->width || length >= 16));
         if (fits && !is_among(text, length, PUZZLE_WORDS))
             return read_record(reader, table, puzzle, error);
     }

@@ -31,7 +31,8 @@ static void choose_boxes(const struct gathering *grid, qed_puzzle_spec *spec)
     for (int i = 0; i < grid->count; i++)
         if (grid->rows[i].row.group != width)
             return;
-    bool drawn = width * height == side || (grid->rows[0].row.barred && height == side);
+    bool drawn =
+        width * height == side || (grid->rows[0].row.barred && (height == side || height <= 1));
     if (drawn && width > 1 && width < side && side % width == 0 && !square_side(side)) {
         spec->box_rows = side / width;
         spec->box_cols = width;

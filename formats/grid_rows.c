@@ -88,7 +88,7 @@ static void choose_rows(struct gathering *grid)
     for (int i = 0; i < grid->line_count; i++) {
         const struct row *row = &grid->lines[i].row;
         any_symbols |= !row->only_marks;
-        if (!row->only_marks && (!mark || mark == '0') && row->mark)
+        if (!row->only_marks && (!mark || mark == ZERO_OR_X) && row->mark)
             mark = row->mark;
     }
     choose_side(grid, any_symbols);

@@ -21,13 +21,17 @@ static bool ends_wide_block(const struct line *line)
     return is_prose(line) || is_size_line(line, &rows, &cols);
 }
 
+/* Whether a line is numbers of which two neighbours are the same, as in no sudoku. */
 static bool is_row_of_ids(const struct line *line)
 {
-    int rows, cols;
     const char *text = skip(line->text, SEPARATORS);
-    return is_one_of(*text, "123456789") && is_finished(skip(text, SEPARATORS DIGITS)) &&
-           !strstr(text, " 0") && !strstr(text, ",0") && strpbrk(text, SEPARATORS) &&
-           !is_size_line(line, &rows, &cols);
+    bool repeats = false;
+    int count = 0;
+    for (int number, last = 0; take_number(&text, &number); last = number, count++) {
+        repeats |= number > 0 && number == last;
+        text = skip(text, SEPARATORS);
+    }
+    return repeats && count > 2 && is_finished(text);
 }
 
 static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *error)
@@ -38,7 +42,7 @@ static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *
         read_rows(reader, rows, cols, " of the regions", ends, status == QED_OK ? error : NULL);
     TRY(status);
     TRY(second);
-    return cols > 1 ? refuse_extra_row(reader, rows, cols, is_row_of_ids, error) : QED_OK;
+    return refuse_extra_row(reader, rows, cols, is_row_of_ids, error);
 }
 
 /* How much the tokens look like region ids. */
@@ -108,7 +112,10 @@ static bool measure_unsized(qed_reader *reader, int *rows, int *cols)
         count++;
     }
     *rows = count / 2;
-    if (count < 4 || count % 2)
+    int box_rows, box_cols;
+    bool one_sudoku = count == *cols && default_box(count, &box_rows, &box_cols) &&
+                      reader->kind <= QED_KIND_SUDOKU;
+    if (count < 4 || count % 2 || one_sudoku)
         return false;
     int cells = *rows * *cols;
     struct likeness first = measure(reader->tokens.items, cells, *cols);

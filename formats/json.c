@@ -80,6 +80,8 @@ static qed_status load(const char *text, size_t length, struct place start, json
     json_error_t fault;
     char *copy = NULL;
     *value = NULL;
+    while (length > 0 && is_one_of(text[length - 1], SPACES "\n"))
+        length--;
     if (memchr(text, NO_BREAK_SPACE[0], length) &&
         !(text = copy = with_plain_spaces(text, &length)))
         return FAIL_MEMORY(error);
@@ -121,7 +123,9 @@ static bool opens_json(qed_reader *reader)
     size_t next = past_spaces(input, start + 1, WHITE);
     int second = input_peek(input, next);
     if (first == '{')
-        return second != '{' && !is_digit(second);
+        return second == '{' ? input_peek(input, next + 1) == '"'
+                             : second < 0 || is_one_of(second, "\"'}") ||
+                                   (is_letter(second) && to_lower((char)second) != 'x');
     if (is_digit(second) || second == '-')
         return input_peek(input, past_spaces(input, next, DIGITS WHITE "-")) == ',';
     return is_one_of(second, "[{\"]") || second < 0 ||
@@ -192,6 +196,8 @@ static qed_status read_value(qed_reader *reader, json_t **value, qed_error *erro
     status = load(text, outline.length, input->at, value, error);
     size_t used =
         status == QED_OK ? outline.length : find_restart(text, outline.length, input->at.column);
+    if (used < outline.length && status == QED_ERROR_INPUT) /* blame the record, not the next */
+        status = load(text, used, input->at, value, error);
     bool lost = status != QED_OK && used == outline.length && outline.depth > 0;
     input_advance(input, used);
     reader->in_long_line = lost && input->at.column > 1;

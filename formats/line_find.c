@@ -130,7 +130,7 @@ static enum reading weigh_lines(qed_reader *reader, int count)
         reader->tokens.count = 0;
         if (!reader_split(reader, &line, 0, &row))
             break;
-        if (row.frame)
+        if (row.frame && lines < count)
             continue;
         if (abs(row.width - count) > 1)
             break;
@@ -141,7 +141,10 @@ static enum reading weigh_lines(qed_reader *reader, int count)
     }
     if (reading != AS_EITHER)
         return reading;
-    return lines != count ? AS_PUZZLE : empty || spaced ? AS_ROW : AS_EITHER;
+    return lines >= count && spaced ? AS_ROW
+           : lines != count         ? AS_PUZZLE
+           : empty                  ? AS_ROW
+                                    : AS_EITHER;
 }
 
 static enum reading choose_reading(qed_reader *reader, int count)
@@ -215,7 +218,7 @@ static bool find_layout(qed_reader *reader, const struct line *line, struct layo
     if (row.width <= QED_MAX_DIGITS)
         return all_cells && !row.only_marks && is_whole_puzzle(row.width);
     return !row.frame && !row.only_marks && wrong <= row.width / 8 &&
-           (row.width < 100 || row.mark == '.' || row.mark == '0') &&
+           (row.width < 100 || row.mark == '.' || row.mark == ZERO_OR_X) &&
            count_misfits(reader->tokens.items, row.width, 9, "") * 2 < row.width;
 }
 

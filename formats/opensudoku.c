@@ -164,9 +164,9 @@ static qed_status feed(struct input *input, struct document *document)
     int length = 0;
     bool last = input_peek(input, 0) < 0;
     size_t used = 0;
-    while (used < input_ready(input) && length < PIECE &&
-           (length == 0 || piece[length - 1] != '>')) {
-        unsigned char byte = input_bytes(input)[used++];
+    for (int byte; used < PIECE && (length == 0 || piece[length - 1] != '>') &&
+                   (byte = input_peek(input, used)) >= 0;
+         used++) {
         if ((byte & 0xc0) != 0x80)
             piece[length++] = (char)(byte < 0x80 ? byte : '?');
     }

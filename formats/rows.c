@@ -70,6 +70,10 @@ qed_status refuse_extra_row(qed_reader *reader, int rows, int cols,
            reader_split(reader, &line, cols, &row) && row.width == cols) {
         here = input->at;
         reader->tokens.count = count;
+        if (here.line - first.line == rows) { /* a whole grid, such as the solution */
+            here = first;
+            break;
+        }
     }
     reader->tokens.count = count;
     input->at = here;

@@ -182,9 +182,12 @@ static qed_status check_writable(const struct rules *rules, qed_error *error)
                     "the solo format cannot hold a %s larger than %dx%d", kind_name(rules->kind),
                     largest, largest);
     for (int i = 0; i < rules->cage_count; i++)
-        if (rules->cages[i].cell_count > rules->rows)
-            return FAIL(error, QED_ERROR_UNSUPPORTED,
-                        "the solo format cannot hold a cage of over %d cells", rules->rows);
+        if (rules->cages[i].cell_count < 2 || rules->cages[i].cell_count > rules->rows)
+            return FAIL(
+                error, QED_ERROR_UNSUPPORTED,
+                "the solo format cannot hold the cage at %s, of %d cell%s; expected 2 to %d",
+                cell_name(rules, rules->cages[i].cells[0]).text, rules->cages[i].cell_count,
+                plural(rules->cages[i].cell_count), rules->rows);
     return QED_OK;
 }
 

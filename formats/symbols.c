@@ -99,13 +99,16 @@ static qed_status choose_alphabet(const struct written_grid *written,
     notation->numbers |= digits > 36 || (digits == 36 && !letters);
     bool has_top = notation->numbers ? evidence->top_number : evidence->seen >> digits & 1;
     bool from_zero = !has_top && zero_is_digit(written, evidence);
-    if (from_zero && (digits <= 9 || notation->numbers))
+    if (from_zero && digits <= 9)
         return FAIL_TOKEN(error, evidence->zero,
                           "0 could be a blank or a digit, as the grid has other blanks and no %d; "
-                          "%s",
-                          digits,
-                          digits <= 9 ? "say which with --alphabet 1-9 or --alphabet 0-8"
-                                      : "number the digits from 1, and use one kind of blank");
+                          "say which with --alphabet 1-%d or --alphabet 0-%d",
+                          digits, digits, digits - 1);
+    if (from_zero && notation->numbers)
+        return FAIL_TOKEN(error, evidence->zero,
+                          "0 could be a blank or a digit, as the grid has other blanks and no %d; "
+                          "expected numbers from 1, and one kind of blank",
+                          digits);
     if (digits <= 9 || notation->numbers)
         return QED_OK;
     const char *symbols = from_zero || digits == 36 ? zero_first : zero_first + 1;

@@ -36,7 +36,7 @@ char token_blank(const struct token *token)
         return token->length <= 2 ? first : 0;
     return token->length > 1 && token->length <= 4 &&
                    is_among(token->text, token->length, "-1 null none nan")
-               ? 'n'
+               ? BLANK_WORD
                : 0;
 }
 
@@ -147,7 +147,7 @@ static struct survey survey_line(const struct line *line)
         survey.shortest = survey.shortest && survey.shortest < length ? survey.shortest : length;
         survey.longest = survey.longest > length ? survey.longest : length;
         survey.has_letter_word |= length > 1 && !blank && is_letter_word(at, length);
-        survey.long_words += length > 1 && blank != 'n';
+        survey.long_words += length > 1 && blank != BLANK_WORD;
         survey.rising += rises;
         survey.runs +=
             length > 2 && !rises && !blank && !(length == 3 && at[1] == '.' && at[2] == '0');
@@ -300,26 +300,33 @@ static void drop_uprights(struct token *tokens, struct row *row, char mark)
     row->group = groups.size;
 }
 
-static void describe_row(const struct token *tokens, struct row *row)
+static void find_mark(const struct token *tokens, struct row *row)
 {
-    bool same = true, has_symbol = false;
     for (int i = 0; i < row->width; i++) {
         char mark = token_blank(&tokens[i]), first = tokens[i].text[0];
-        if (mark && (!row->mark || row->mark == EMPTY_FIELD || row->mark == '0'))
+        if (mark && (!row->mark || row->mark == EMPTY_FIELD || row->mark == ZERO_OR_X) &&
+            !(mark == EMPTY_FIELD && row->mark))
             row->mark = mark;
         if (!row->mark && (first == '0' || to_lower(first) == 'x'))
-            row->mark = '0';
-        same &= mark && mark == token_blank(&tokens[0]);
-        has_symbol |= mark == 'n' ||
-                      !(tokens[i].length == 0 || is_one_of(first, BLANK_MARKS "=~")) ||
-                      strpbrk(tokens[i].text, DIGITS);
+            row->mark = ZERO_OR_X;
         row->trailing_empties = tokens[i].length == 0 ? row->trailing_empties + 1 : 0;
     }
-    if (row->mark != EMPTY_FIELD && row->mark) {
+}
+
+static void describe_row(const struct token *tokens, struct row *row)
+{
+    find_mark(tokens, row);
+    if (row->mark && row->mark != EMPTY_FIELD) {
         row->width -= row->trailing_empties;
         row->trailing_empties = 0;
     }
-    row->only_marks = same && row->width > 0 && row->mark != '.' && row->mark != 'n';
+    bool same = true, has_symbol = row->mark == BLANK_WORD;
+    for (int i = 0; i < row->width; i++) {
+        same &= row->mark && token_blank(&tokens[i]) == row->mark;
+        has_symbol |= tokens[i].length > 0 && (!is_one_of(tokens[i].text[0], BLANK_MARKS "=~") ||
+                                               strpbrk(tokens[i].text, DIGITS));
+    }
+    row->only_marks = same && row->width > 0 && row->mark != '.' && row->mark != BLANK_WORD;
     row->frame = row->width == 0 || (!has_symbol && !same);
 }
 

@@ -4,8 +4,8 @@
 
 #include "formats/scan.h"
 
-/* The blank mark of an empty field. */
-#define EMPTY_FIELD ' '
+/* How a blank is written, besides the characters that stand for themselves. */
+enum { EMPTY_FIELD = ' ', BLANK_WORD = 'n', ZERO_OR_X = '0' };
 
 /* One cell as it was written. */
 struct token {
