@@ -65,7 +65,7 @@ $ qedoku render classic.json classic.json --to pdf | pdftotext -layout - - | tr 
 
 # Markup is text, in the pages and in the file's own title.
 $ sed 's|"classic"|"<i>\&amp;</i>"|' classic.json | qedoku render --title '<b>1)) \ (x</b>' -o text.pdf
-$ pdfinfo text.pdf | grep Title; pdftotext -l 1 text.pdf - | grep '<'
+$ pdfinfo text.pdf | grep Title; pdftotext -l 1 text.pdf - | grep -o '<.*'
 Title:           <b>1)) \ (x</b>
 <b>1)) \ (x</b>
 <i>&amp;</i>
