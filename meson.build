@@ -23,13 +23,15 @@ cadical_prefix = get_option('cadical_prefix')
 if cadical_prefix == ''
   cadical_library = cc.find_library('cadical', has_headers: 'ccadical.h')
 else
+  cadical_rpath = '-Wl,-rpath,' + cadical_prefix / 'lib'
   cadical_library = declare_dependency(
     compile_args: ['-isystem', cadical_prefix / 'include'],
     dependencies: cc.find_library('cadical', dirs: cadical_prefix / 'lib'),
-    link_args: '-Wl,-rpath,' + cadical_prefix / 'lib',
+    link_args: cadical_rpath,
   )
 endif
-cxx_runtime = cc.find_library(host_machine.system() == 'linux' ? 'stdc++' : 'c++')
+cxx_runtime_name = host_machine.system() == 'linux' ? 'stdc++' : 'c++'
+cxx_runtime = cc.find_library(cxx_runtime_name)
 maths = cc.find_library('m', required: false)
 jansson = dependency('jansson')
 threads = dependency('threads')
@@ -76,10 +78,27 @@ qedoku_dep = declare_dependency(
 )
 meson.override_dependency('qedoku', qedoku_dep)
 
+# Another project wants the library alone, and none of it installed.
+if meson.is_subproject()
+  subdir_done()
+endif
+
+# The version script also hides a static CaDiCaL's symbols.
+version_script = meson.current_source_dir() / 'packaging' / 'qedoku.map'
+shared_qedoku = shared_library(
+  'qedoku', sealed_object,
+  version: meson.project_version(),
+  link_args: '-Wl,--version-script=' + version_script,
+  link_depends: version_script,
+  dependencies: library_dependencies,
+  install: true,
+)
+
 subdir('render')
 subdir('frontend')
+subdir('packaging')
 
-cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
   if cmocka.version().version_compare('<1.1.6')

@@ -21,12 +21,17 @@ frontend_sources += configure_file(
   configuration: {'lines': '\n'.join(command_lines)},
 )
 
-qedoku = executable(
-  'qedoku', 'main.c', frontend_sources,
-  include_directories: includes,
+# All but main, which packaging/ links too, to read the tables of commands and flags.
+frontend_dep = declare_dependency(
+  include_directories: [includes, include_directories('.')],
+  link_with: static_library(
+    'frontend', frontend_sources,
+    include_directories: includes,
+    dependencies: frontend_dependencies,
+  ),
   dependencies: frontend_dependencies,
-  install: true,
 )
+qedoku = executable('qedoku', 'main.c', dependencies: frontend_dep, install: true)
 
 # What scripts/run builds.
 alias_target('command', qedoku, has_pictures ? picture_module : [])
