@@ -1,0 +1,18 @@
+test_env.set('QEDOKU_BUILD', meson.project_build_root())
+
+foreach name : ['solve', 'certify']
+  executable(
+    name, '../../examples/c' / name + '.c',
+    include_directories: include_directories('../../api'),
+    link_with: shared_qedoku,
+  )
+endforeach
+transcripts += ['release/library.t', 'release/manual.t']
+
+foreach name : ['layers', 'help_examples', 'completions']
+  test(
+    'release/' + name, python,
+    args: ['-B', files(name + '_test.py')],
+    suite: 'release', protocol: 'tap', env: test_env, timeout: 300,
+  )
+endforeach
