@@ -82,7 +82,7 @@ static void isolate(struct cages *cages, int cell)
 /* Joins the cage of `cell` to the smallest beside that cell which will have it. */
 static bool join_smallest(struct cages *cages, struct rng *rng, int cell)
 {
-    int beside[4], count = cells_beside(cages->request->extent, cell, beside);
+    int beside[4] = {0}, count = cells_beside(cages->request->extent, cell, beside);
     rng_shuffle(rng, beside, count);
     for (int size = 1; size < cages->request->max_size; size++)
         for (int i = 0; i < count; i++)
@@ -100,7 +100,7 @@ static bool is_too_small(const struct cages *cages, int cell)
 
 static bool absorb_small_cages(struct cages *cages, struct rng *rng)
 {
-    int small[MOST_GRID_CELLS], count = 0, left_over = 0;
+    int small[MOST_GRID_CELLS] = {0}, count = 0, left_over = 0;
     for (int cell = 0; cell < cell_count(cages); cell++)
         if (is_too_small(cages, cell))
             small[count++] = cell;
@@ -114,17 +114,11 @@ static bool absorb_small_cages(struct cages *cages, struct rng *rng)
     return left_over <= excused;
 }
 
-static int random_neighbour(const struct cages *cages, struct rng *rng, int cell)
-{
-    int beside[4], count = cells_beside(cages->request->extent, cell, beside);
-    return beside[rng_below(rng, count)];
-}
-
 bool cages_stir(struct cages *cages, struct rng *rng, int cell)
 {
     for (int left = 1 + rng_below(rng, MOST_STIRRED); left > 0; left--) {
         isolate(cages, cell);
-        cell = random_neighbour(cages, rng, cell);
+        cell = random_neighbour(rng, cages->request->extent, cell);
     }
     return absorb_small_cages(cages, rng);
 }
@@ -153,7 +147,7 @@ bool cages_cut(struct cages *cages, struct rng *rng, const struct request *reque
 
 bool cages_merge(struct cages *cages, struct rng *rng, int cell)
 {
-    return join(cages, cell, random_neighbour(cages, rng, cell));
+    return join(cages, cell, random_neighbour(rng, cages->request->extent, cell));
 }
 
 int cages_list(const struct cages *cages, qed_cage *list, int *cells)

@@ -43,11 +43,13 @@ static int compare_forms(const qed_puzzle *puzzle, const qed_puzzle *other)
 
 static void nominate(struct election *election, const struct transformation *transformation)
 {
-    qed_puzzle *form = NULL;
+    qed_puzzle *form;
     if (election->status == QED_OK)
         election->status =
             transformation_apply(transformation, election->puzzle, &form, election->error);
-    if (form && (!election->least || compare_forms(form, election->least) < 0)) {
+    if (election->status != QED_OK)
+        return;
+    if (!election->least || compare_forms(form, election->least) < 0) {
         puzzle_free(election->least);
         election->least = form;
     } else {
@@ -89,7 +91,7 @@ static bool nominate_motions(void *election, const uint8_t *line_from)
         memcpy(arrangement.row_from, line_from, sizeof arrangement.row_from);
         memcpy(arrangement.col_from, line_from, sizeof arrangement.col_from);
     }
-    for (; arrangement.motion < MOTIONS; arrangement.motion++)
+    for (arrangement.motion = 0; arrangement.motion < MOTIONS; arrangement.motion++)
         nominate_arrangement(election, arrangement);
     return true;
 }

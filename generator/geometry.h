@@ -2,6 +2,7 @@
 #ifndef GENERATOR_GEOMETRY_H
 #define GENERATOR_GEOMETRY_H
 
+#include "core/rng.h"
 #include "qedoku/generate.h"
 
 /* The generator's grids have at most this many rows and columns. */
@@ -35,6 +36,12 @@ static inline int cells_beside(struct extent extent, int cell, int beside[4])
     if (row + 1 < extent.rows)
         beside[count++] = cell + extent.cols;
     return count;
+}
+
+static inline int random_neighbour(struct rng *rng, struct extent extent, int cell)
+{
+    int beside[4] = {0}, count = cells_beside(extent, cell, beside);
+    return beside[rng_below(rng, count)];
 }
 
 /* Lists the cells that can be reached from `start` across sides without leaving its part, `start`

@@ -74,10 +74,10 @@ static bool is_welcome(const struct jigsaw *jigsaw, int lengthening)
 
 static void try_trade(const struct jigsaw *jigsaw)
 {
-    int *region_of = jigsaw->region_of, beside[4];
+    int *region_of = jigsaw->region_of;
     int cell = rng_below(jigsaw->rng, jigsaw->extent.rows * jigsaw->extent.cols);
-    int neighbours = cells_beside(jigsaw->extent, cell, beside);
-    int ours = region_of[cell], theirs = region_of[beside[rng_below(jigsaw->rng, neighbours)]];
+    int ours = region_of[cell];
+    int theirs = region_of[random_neighbour(jigsaw->rng, jigsaw->extent, cell)];
     int partner = ours == theirs ? -1 : pick_partner(jigsaw, cell, theirs);
     if (partner < 0)
         return;

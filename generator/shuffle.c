@@ -38,7 +38,7 @@ static void shuffle_lines(struct rng *rng, int side, int width, bool blocks, boo
 
 static void shuffle_digits(struct rng *rng, const struct rules *rules, uint8_t *digit_to)
 {
-    int order[QED_MAX_DIGITS], first = 1;
+    int order[QED_MAX_DIGITS] = {0}, first = 1;
     for (digit_set ends = digit_run_ends(rules); ends;) {
         int last = digits_pop(&ends);
         rng_permutation(rng, order, last - first + 1);

@@ -27,11 +27,11 @@ typedef struct qed_generator_options {
     int rows, cols;         /* 4 to 25, and 9 by default; only a suguru's may differ */
     int box_rows, box_cols; /* as in qed_puzzle_spec */
     bool jigsaw, diagonals;
+    bool minimal; /* no given, or symmetric set of them, can be spared; not for killers */
+    qed_symmetry symmetry;
     qed_level level;   /* by default that of `needs`, else any up to hard, or any if `minimal` */
     const char *needs; /* NULL, or a technique that no easier one can stand in for */
-    qed_symmetry symmetry;
-    bool minimal;           /* no given, or symmetric set of them, can be spared; not for killers */
-    int min_givens;         /* a killer gets these and no more */
+    int min_givens;    /* a killer gets these and no more */
     int min_size, max_size; /* of cages or a suguru's regions; by default at most 5, and few of 1 */
     int effort;             /* try this many times as long as usual before giving up */
 
