@@ -4,19 +4,24 @@
 #include "logic/families.h"
 #include "logic/sums.h"
 
-/* The open cells of a cage and what they must total. False for any other group. */
-static bool cage_equation(const struct sheet *sheet, int group, struct equation *equation)
+/* Whether a group is a cage with a sum. */
+static bool has_sum(const struct sheet *sheet, int group)
+{
+    struct label label = sheet->rules->groups[group].label;
+    return label.type == LABEL_CAGE && sheet->rules->cages[label.index].sum != 0;
+}
+
+/* The open cells of such a cage and what they must total. Returns how many there are. */
+static int cage_equation(const struct sheet *sheet, int group, struct equation *equation)
 {
     const struct group *cage = &sheet->rules->groups[group];
-    if (cage->label.type != LABEL_CAGE || !sheet->rules->cages[cage->label.index].sum)
-        return false;
     equation->count = group_cells_at(cage, sheet->groups[group].open, equation->cells);
     equation->subtracted = 0;
     equation->distinct = true;
     equation->total = sheet->rules->cages[cage->label.index].sum;
     for (int i = 0; i < cage->size; i++)
         equation->total -= sheet->grid[cage->cells[i]];
-    return true;
+    return equation->count;
 }
 
 /* Opens a step that rests on a cage and all of its cells. */
@@ -31,8 +36,7 @@ bool find_last_in_cage(struct logic *logic, int group, int size)
 {
     (void)size;
     struct equation equation;
-    place_set open = logic->sheet.groups[group].open;
-    if (!digits_single(open) || !cage_equation(&logic->sheet, group, &equation))
+    if (!has_sum(&logic->sheet, group) || cage_equation(&logic->sheet, group, &equation) != 1)
         return false;
     open_cage_step(logic, group, role_of_cells(&logic->sheet, &equation));
     equation_conclude(logic, &equation,
@@ -65,7 +69,7 @@ bool find_cage_combinations(struct logic *logic, int group, int size)
     (void)size;
     const struct sheet *sheet = &logic->sheet;
     struct equation equation;
-    if (!cage_equation(sheet, group, &equation) || equation.count < 2)
+    if (!has_sum(sheet, group) || cage_equation(sheet, group, &equation) < 2)
         return false;
     digit_set combos[MOST_COMBOS], fits[LARGEST_GROUP];
     int count;
@@ -84,7 +88,7 @@ bool find_cage_candidates(struct logic *logic, int group, int size)
     (void)size;
     struct equation equation;
     struct support support;
-    if (!cage_equation(&logic->sheet, group, &equation) || equation.count < 2)
+    if (!has_sum(&logic->sheet, group) || cage_equation(&logic->sheet, group, &equation) < 2)
         return false;
     equation_support(&logic->sheet, &equation, &support);
     if (!equation_narrows(&logic->sheet, &equation, support.fits))
@@ -99,7 +103,7 @@ bool find_cage_digit(struct logic *logic, int group, int size)
     (void)size;
     struct equation equation;
     struct support support;
-    if (!cage_equation(&logic->sheet, group, &equation))
+    if (!has_sum(&logic->sheet, group) || cage_equation(&logic->sheet, group, &equation) < 1)
         return false;
     equation_support(&logic->sheet, &equation, &support);
     int digit, seers = equation_find_seers(logic, &equation, support.needed, &digit);

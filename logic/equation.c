@@ -46,7 +46,7 @@ static digit_set digits_in_reach(int sign, int left, int least, int greatest)
 static bool complete(struct attempt *attempt, int index, int left)
 {
     const struct equation *equation = attempt->equation;
-    if (index == equation->count)
+    if (index >= equation->count)
         return attempt->skip-- <= 0;
     int sign = sign_of(equation, index);
     digit_set rest =
@@ -219,7 +219,7 @@ int equation_find_seers(struct logic *logic, const struct equation *equation, di
 int equation_list_ways(const struct sheet *sheet, const struct equation *equation,
                        uint8_t (*ways)[LARGEST_GROUP], int most)
 {
-    struct attempt attempt;
+    struct attempt attempt = {0};
     start_attempt(&attempt, sheet, equation);
     for (int count = 0; count <= most; count++) {
         attempt.skip = count;

@@ -7,8 +7,9 @@
 #include "logic/families.h"
 #include "logic/rush.h"
 
-/* Reading the clock costs as much as an easy step. */
-enum { POLLS_FOR_EACH_LOOK = 32 };
+/* Reading the clock costs as much as an easy step, except where many digits make every step slow.
+ */
+enum { POLLS_FOR_EACH_LOOK = 32, MANY_DIGITS = 25 };
 
 qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_t *givens,
                      const struct budget *budget, qed_error *error)
@@ -46,7 +47,9 @@ digit_set *walk_flags(struct logic *logic)
 
 bool walk_must_stop(struct logic *logic)
 {
-    if (logic->budget && ++logic->polls % POLLS_FOR_EACH_LOOK == 0 && budget_spent(logic->budget))
+    bool looks =
+        ++logic->polls % POLLS_FOR_EACH_LOOK == 0 || logic->sheet.rules->digits >= MANY_DIGITS;
+    if (looks && logic->budget && budget_spent(logic->budget))
         logic->out_of_time = true;
     return logic->out_of_time || logic->out_of_memory;
 }

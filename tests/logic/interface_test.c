@@ -209,12 +209,13 @@ static qed_status explain_and_hint(void *puzzle, qed_error *error)
 
 TEST(every_allocation_may_fail)
 {
-    qed_puzzle *puzzles[] = {
+    enum { KINDS = 3 };
+    qed_puzzle *puzzles[KINDS] = {
         parsed(EXTREME),
         generated(QED_KIND_KILLER, QED_LEVEL_EXPERT, 9),
         generated(QED_KIND_SUGURU, QED_LEVEL_EXTREME, 7),
     };
-    for (int i = 0; i < COUNT(puzzles); i++) {
+    for (int i = 0; i < KINDS; i++) {
         fail_each_allocation(explain_and_hint, puzzles[i]);
         puzzle_free(puzzles[i]);
     }

@@ -63,13 +63,12 @@ static qed_solver *new_referee(void)
     return solver;
 }
 
-/* Whether some solution within the grid and the candidates has one of `digits` in `cell`. */
-static bool is_possible(qed_solver *referee, const qed_puzzle *puzzle, const uint8_t *grid,
-                        const digit_set *candidates, int cell, digit_set digits)
+/* Whether some solution within the candidates has one of `digits` in `cell`. */
+static bool is_possible(qed_solver *referee, const qed_puzzle *puzzle, const digit_set *candidates,
+                        int cell, digit_set digits)
 {
     digit_set narrowed[MOST_CELLS];
-    for (int i = 0; i < puzzle->rules->cells; i++)
-        narrowed[i] = grid[i] ? digit_bit(grid[i]) : candidates[i];
+    memcpy(narrowed, candidates, sizeof narrowed);
     narrowed[cell] &= digits;
     if (!narrowed[cell])
         return false;
@@ -102,9 +101,8 @@ static void keep_premises(const struct sheet *sheet, const struct mark *step, di
  * are part of the state before it, so it follows from that too. */
 static void confirm_step(qed_solver *referee, const qed_puzzle *puzzle, struct logic *logic)
 {
-    static const uint8_t blank[MOST_CELLS];
     const struct mark *step = walk_step(logic);
-    digit_set premises[MOST_CELLS];
+    digit_set premises[MOST_CELLS] = {0};
     struct text text = {0};
     keep_premises(&logic->sheet, step, premises);
     say_step(logic, step, &text);
@@ -116,7 +114,7 @@ static void confirm_step(qed_solver *referee, const qed_puzzle *puzzle, struct l
         conclusions++;
         REQUIRE(mark->digits && !(mark->digits & ~logic->sheet.candidates[mark->at]));
         assert_contains(text_string(&text), cell_name(puzzle->rules, mark->at).text);
-        if (is_possible(referee, puzzle, blank, premises, mark->at,
+        if (is_possible(referee, puzzle, premises, mark->at,
                         mark->role == ROLE_PLACE ? ~mark->digits : mark->digits))
             give_up(text_string(&text), __FILE__, __LINE__);
     }
