@@ -12,8 +12,12 @@ enum { ROOM_UNMEASURED = 1 << 22 };
 
 struct encoding encoding_tuned(qed_amo amo, qed_sum sum)
 {
-    return (struct encoding){
-        .amo = amo, .sum = sum, .most_pairwise = 16, .most_combos = 256, .most_bdd_digits = 36};
+    return (struct encoding){.amo = amo,
+                             .sum = sum,
+                             .most_pairwise = 16,
+                             .most_combos = 256,
+                             .most_bdd_digits = 36,
+                             .implicates = sum == QED_SUM_AUTO};
 }
 
 static void encode_clues(struct sink *sink, const qed_puzzle *puzzle)

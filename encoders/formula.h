@@ -14,7 +14,8 @@ struct encoding {
     int most_pairwise;                  /* auto: commander for more literals than this */
     int most_combos;                    /* auto: an equation for more digit sets than this */
     int most_bdd_digits;                /* auto: and adders for more digits than this */
-    const struct implied_sums *implied; /* to state as well, or NULL */
+    bool implicates;                    /* instead of selectors, where there are few digits */
+    const struct implied_sums *implied; /* to state too, with links to the houses; or NULL */
 };
 
 /* The methods given, with the limits that the benchmark favours for `auto`. */

@@ -13,14 +13,28 @@ struct option {
     int value;
 };
 
-/* 1.5.3 prints unless it is quiet, and factoring would take variable numbers for its own use. */
-static const struct option always[] = {{"quiet", 1}, {"factor", 0}, {"lucky", 0}, {0}};
+/* 1.5.3 prints unless it is quiet, and factoring would take variable numbers for its own use.
+ * The rest is tuning: puzzles gain nothing from lucky phases or local search, and do best when
+ * variables are chosen by score throughout. */
+static const struct option always[] = {
+    {"quiet", 1},         {"factor", 0},       {"lucky", 0},  {"walk", 0},
+    {"stabilizeonly", 1}, {"eagersubsume", 0}, {"chrono", 0}, {0},
+};
 
+/* With the phase forced, each decision places a digit, and the clauses learned are short. */
 static const struct option profiles[][8] = {
-    [SAT_SMALL] = {{"inprocessing", 0}},
-    [SAT_SUMS] = {{"inprocessing", 0}},
+    [SAT_SMALL] = {{"inprocessing", 0}, {"forcephase", 1}, {"rephase", 0}},
+    [SAT_SUMS] = {{"inprocessing", 0},
+                  {"forcephase", 1},
+                  {"rephase", 0},
+                  {"bumpreasondepth", 2},
+                  {"scorefactor", 900}},
     [SAT_LARGE] = {{"inprocessing", 1}},
-    [SAT_PROVING] = {{"inprocessing", 0}, {"otfs", 0}, {"preprocesslight", 0}},
+    [SAT_PROVING] = {{"inprocessing", 0},
+                     {"otfs", 0},
+                     {"preprocesslight", 0},
+                     {"forcephase", 1},
+                     {"rephase", 0}},
 };
 
 /* Creating, configuring and releasing a solver all touch CaDiCaL's static tables. */
