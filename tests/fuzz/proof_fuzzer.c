@@ -1,0 +1,44 @@
+/* Fuzzes the proof checker. The input is a CNF, a '%', and an LRAT proof. Besides crashes, it
+ * looks for a proof that is accepted although the formula has a model. */
+#include <string.h>
+
+#include "encoders/dimacs.h"
+#include "solver/proof/lrat_check.h"
+#include "tests/fuzz/fuzzer.h"
+
+enum { MOST_VARIABLES = 8 };
+
+static bool has_model(const struct cnf *cnf)
+{
+    for (unsigned model = 0; model < 1U << cnf->variables; model++) {
+        bool all_met = true, met = false;
+        for (size_t i = 0; i < cnf->literals.count && all_met; i++) {
+            int literal = cnf->literals.items[i];
+            all_met = literal != 0 || met;
+            met = literal != 0 && (met || (model >> (abs(literal) - 1) & 1) == (literal > 0));
+        }
+        if (all_met)
+            return true;
+    }
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const uint8_t *divider = size ? memchr(data, '%', size) : NULL;
+    if (!divider)
+        return 0;
+    FILE *formula = fmemopen((void *)data, divider - data, "r");
+    FILE *proof = fmemopen((void *)(divider + 1), data + size - divider - 1, "r");
+    struct cnf cnf = {0};
+    bool refuted = false;
+    qed_error error;
+    if (dimacs_read(formula, &cnf, NULL, NULL, &error) == QED_OK && cnf.variables <= MOST_VARIABLES)
+        lrat_check(&cnf, proof, &(struct budget){0}, NULL, NULL, &refuted, &error);
+    if (refuted && has_model(&cnf))
+        __builtin_trap();
+    free(cnf.literals.items);
+    fclose(formula);
+    fclose(proof);
+    return 0;
+}
