@@ -23,6 +23,7 @@ struct job {
     /* The runner's own. */
     char *notes;
     long out_end;
+    double started; /* under --stats */
     double position;
 };
 

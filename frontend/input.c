@@ -23,7 +23,7 @@ static bool looks_like_puzzle(const char *text)
         cells += strchr("0123456789.,_- ", text[i]) != NULL;
     const char *dot = strrchr(text, '.');
     bool has_extension = dot && dot[1] && strlen(dot) <= 11 && !strpbrk(dot, "0123456789/");
-    if (strpbrk(text, "\n{[?=") || (strchr(text, ':') && !has_extension))
+    if (!*text || strpbrk(text, "\n{[?=") || (strchr(text, ':') && !has_extension))
         return true;
     return !strchr(text, '/') && (length >= 81 || (!has_extension && 2 * cells > length + 4));
 }

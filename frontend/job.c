@@ -5,6 +5,7 @@
 
 #include "frontend/messages.h"
 #include "frontend/pool.h"
+#include "frontend/progress.h"
 #include "frontend/report.h"
 #include "frontend/settings.h"
 
@@ -65,6 +66,7 @@ static void write_failure(struct job *job)
 
 void job_perform(struct job *job, const struct batch *batch)
 {
+    job->started = settings.stats ? seconds_now() : 0;
     if (!job->error)
         batch->work(job);
     if (job->error && batch->write_failure)

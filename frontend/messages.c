@@ -9,25 +9,33 @@
 #include "frontend/output.h"
 #include "frontend/progress.h"
 
-void write_printable(FILE *out, const char *text)
-{
-    for (const unsigned char *at = (const unsigned char *)text; *at;) {
-        int length = control_length((const char *)at);
-        fputc(length ? '?' : *at, out);
-        at += length ? length : 1;
-    }
-}
-
-int control_length(const char *text)
+struct character next_character(const char *text)
 {
     const unsigned char *at = (const unsigned char *)text;
-    if (at[0] < 0x20 || at[0] == 0x7f)
-        return 1;
-    if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
-        return 2;
-    bool breaks_or_reorders = at[0] == 0xe2 && ((at[1] == 0x80 && at[2] >= 0xa8 && at[2] <= 0xae) ||
-                                                (at[1] == 0x81 && at[2] >= 0xa6 && at[2] <= 0xa9));
-    return breaks_or_reorders ? 3 : 0;
+    int length = at[0] < 0x80 ? 1 : at[0] >= 0xf0 ? 4 : at[0] >= 0xe0 ? 3 : 2;
+    unsigned code = length == 1 ? at[0] : at[0] & (0x7fU >> length);
+    bool valid = at[0] < 0x80 || (at[0] >= 0xc2 && at[0] <= 0xf4);
+    for (int i = 1; valid && i < length; i++) {
+        valid = (at[i] & 0xc0) == 0x80;
+        code = code << 6 | (at[i] & 0x3f);
+    }
+    if (!valid)
+        return (struct character){0xfffd, 1, false};
+    bool control = code < 0x20 || (code >= 0x7f && code < 0xa0) ||
+                   (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return (struct character){code, length, !control};
+}
+
+void write_printable(FILE *out, const char *text)
+{
+    while (*text) {
+        struct character character = next_character(text);
+        if (character.printable)
+            fwrite(text, 1, character.length, out);
+        else
+            fputc('?', out);
+        text += character.length;
+    }
 }
 
 void write_message(FILE *out, const char *source, int64_t line, int column, const char *text)

@@ -4,9 +4,13 @@
 
 #include "frontend/command.h"
 
-/* The length in bytes of the character at `text` if it can move a cursor, break a line or
- * reorder the text around it; otherwise 0. */
-int control_length(const char *text);
+struct character {
+    unsigned code; /* U+FFFD for a byte that is not UTF-8, as a file's name may have */
+    int length;
+    bool printable; /* it cannot move a cursor, break a line or reorder the text around it */
+};
+
+struct character next_character(const char *text);
 
 /* Writes text with '?' for each control character. */
 void write_printable(FILE *out, const char *text);

@@ -5,6 +5,7 @@
 
 #include "frontend/interrupt.h"
 #include "frontend/messages.h"
+#include "frontend/progress.h"
 #include "frontend/settings.h"
 
 enum exit_code exit_for_verdict(qed_verdict verdict, enum exit_code several)
@@ -58,9 +59,10 @@ void note_stats(struct job *job)
     const qed_stats *stats = qed_solver_stats(job->solver);
     job_note(job,
              "%" PRId64 " variables, %" PRId64 " clauses, %" PRId64 " guesses; presolve %.3f ms, "
-             "encode %.3f ms, solve %.3f ms, unique %.3f ms",
+             "encode %.3f ms, solve %.3f ms, unique %.3f ms, total %.3f ms",
              stats->variables, stats->clauses, stats->guesses, 1e3 * stats->presolve_seconds,
-             1e3 * stats->encode_seconds, 1e3 * stats->solve_seconds, 1e3 * stats->unique_seconds);
+             1e3 * stats->encode_seconds, 1e3 * stats->solve_seconds, 1e3 * stats->unique_seconds,
+             1e3 * (seconds_now() - job->started));
 }
 
 void write_heading(struct job *job)

@@ -6,23 +6,21 @@
 #include <stdlib.h>
 
 #include "frontend/messages.h"
+#include "frontend/progress.h"
 #include "frontend/settings.h"
 
 void write_json_text(FILE *out, const char *text)
 {
     fputc('"', out);
-    for (const unsigned char *at = (const unsigned char *)text; *at;) {
-        int length = control_length((const char *)at);
-        if (length == 0) {
-            if (*at == '"' || *at == '\\')
-                fputc('\\', out);
-            fputc(*at++, out);
-            continue;
-        }
-        unsigned code = length == 1 ? *at : *at & 0x1f;
-        for (at++; --length; at++)
-            code = code << 6 | (*at & 0x3f);
-        fprintf(out, "\\u%04x", code);
+    while (*text) {
+        struct character character = next_character(text);
+        if (*text == '"' || *text == '\\')
+            fputc('\\', out);
+        if (character.printable)
+            fwrite(text, 1, character.length, out);
+        else
+            fprintf(out, "\\u%04x", character.code);
+        text += character.length;
     }
     fputc('"', out);
 }
@@ -134,9 +132,10 @@ void result_end(struct job *job)
         fprintf(job->out,
                 ",\"stats\":{\"variables\":%" PRId64 ",\"clauses\":%" PRId64 ",\"guesses\":%" PRId64
                 ",\"presolve_seconds\":%.6f,\"encode_seconds\":%.6f,\"solve_seconds\":%.6f"
-                ",\"unique_seconds\":%.6f}",
+                ",\"unique_seconds\":%.6f,\"total_seconds\":%.6f}",
                 stats->variables, stats->clauses, stats->guesses, stats->presolve_seconds,
-                stats->encode_seconds, stats->solve_seconds, stats->unique_seconds);
+                stats->encode_seconds, stats->solve_seconds, stats->unique_seconds,
+                seconds_now() - job->started);
     }
     fputs("}\n", job->out);
 }

@@ -30,7 +30,7 @@ python = find_program('python3')
 unit_tests = []
 allocation_tests = [] # also linked with failing_malloc_dep
 transcripts = [] # see transcript.py
-foreach folder : ['release', 'core', 'formats', 'encoders', 'solver', 'search', 'logic', 'generator', 'render', 'fuzz']
+foreach folder : ['release', 'core', 'formats', 'encoders', 'solver', 'proof', 'commands', 'corpus', 'search', 'logic', 'generator', 'render', 'fuzz']
   subdir(folder)
 endforeach
 

@@ -1,1 +1,2 @@
-unit_tests += ['solver/agreement']
+unit_tests += ['solver/agreement', 'solver/diagnose']
+allocation_tests += ['solver/allocation']

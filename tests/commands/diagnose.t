@@ -1,0 +1,75 @@
+# diagnose and check.
+
+$ qedoku diagnose examples/mistyped-killer.txt --json | jq -c '.repairs[].puzzle' | qedoku unique
+unique 593641278218397456647852931935478612426915783871263594784129365369584127152736849
+[1]
+$ sed 's/a16/a18/;s/b18/b16/' examples/killer.txt | qedoku diagnose
+no solution
+...
+  the sums 18 at r1c1 and 16 at r1c3 may be swapped
+...
+[1]
+$ sed 's/3 8 6 | \. 9/3 8 6 | . 8/' examples/sudoku.txt | qedoku diagnose --conflict
+no solution: row 5 has two 8s: r5c2 and r5c5
+...
+  r5c5 may be 9, not 8
+...
+These clues cannot all be right:
+  givens: ...
+...
+[1]
+$ qedoku diagnose 1..1....2..2....
+no solution: row 1 has two 1s: r1c1 and r1c4
+No single change makes it unique, so there may be more than one mistake.
+These clues cannot all be right:
+  givens: ... in r...c1, ... in r...c4
+[1]
+$ qedoku diagnose '{"kind":"suguru","rows":1,"cols":4,"regions":[0,1,1,2]}'
+no solution: no grid fits this layout of regions, whatever the givens
+[1]
+$ qedoku diagnose 12343412.1.3.3.1
+multiple: 2 solutions
+12 cells are settled, and 4 can still be any of the digits shown:
+  1  2   3  4
+  3  4   1  2
+
+  24 1   24 3
+  24 3   24 1
+Any one of these 8 additions makes it unique:
+  add 2 in r3c1
+...
+[3]
+$ qedoku diagnose --limit 10 --json ................ | jq -c '[.count, .exact, .complete, .possible[0], (.repairs | length)]'
+[10,false,true,[1,2,3,4],1]
+[3]
+$ qedoku diagnose 800000000003600000070090200050007000000045700000100030001000068008500010090000400
+unique: minimal, since it needs every one of its 21 givens
+$ qedoku diagnose examples/killer.txt
+unique: it has no givens, so it is minimal in them
+The cages cover the grid, so any one sum follows from the others.
+$ qedoku diagnose --limit 0 --timeout 0.2 '{"kind":"sudoku","rows":9,"cols":9}' | tail -1
+Time ran out, so this diagnosis is incomplete.
+[4]
+
+$ qedoku solve examples/killer.txt | qedoku check examples/killer.txt
+Solved: the grid is full and obeys every rule.
+$ qedoku check 12.43.122.434321 ..3.............
+Correct so far, with 2 cells to go.
+$ qedoku check 1...3.122.434321 4..2............
+2 mistakes:
+  r1c1 is given as 1, but was changed to 4
+  column 4 has two 2s: r1c4 and r2c4
+...
+[1]
+$ qedoku check examples/suguru.txt examples/suguru-entries.txt --json
+{"index":1,"status":"unique","correct":false,"complete":true,"blanks":19,"faults":[{"type":"wrong","text":"the 3 in r1c2 is wrong, though it breaks no rule yet","cells":[1]}]}
+[1]
+
+# With several solutions, any one will do, but not a mixture.
+$ for grid in 1234341221434321 1234341241232341; do qedoku check 12343412.1.3.3.1 $grid; done
+Solved: the grid is full and obeys every rule.
+Solved: the grid is full and obeys every rule.
+$ qedoku check 12343412.1.3.3.1 ........2.....4.
+1 mistake:
+  the entries in r3c1 and r4c3 cannot all be right, though they break no rule yet
+[1]

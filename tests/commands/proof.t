@@ -1,0 +1,102 @@
+# unique --proof and verify.
+
+$ qedoku unique --proof good examples/killer.txt
+unique 593641278218397456647852931935478612426915783871263594784129365369584127152736849 certified in good
+$ ls good; cat good/certificate.json
+certificate.json
+formula.cnf
+proof.drat
+proof.lrat
+puzzle.json
+{"version":1,"claim":"unique"}
+$ qedoku verify good
+unique (verified: good proves that its puzzle has exactly one solution)
+
+# Each verdict, and a batch.
+$ qedoku unique --proof all examples/{sudoku,suguru}.txt 12343412.1.3.3.1 1..1............ > /dev/null
+[1]
+$ qedoku verify all --json | jq -c '[.certificate, .status, .valid]'
+["all/1","unique",true]
+["all/2","unique",true]
+["all/3","multiple",true]
+["all/4","none",true]
+[1]
+$ qedoku verify all/3
+multiple (verified: all/3 shows two solutions of its puzzle)
+[3]
+$ qedoku unique --proof total examples/mistyped-killer.txt
+none (the cages total 407, not 405) certified in total
+[1]
+
+# Tampering. `spoil FROM FILE COMMAND...` filters one file of a copy.
+$ cat > spoil <<'END'
+> rm -rf bad; cp -r "$1" bad; "${@:3}" < "$1/$2" > "bad/$2"; qedoku verify bad
+> END
+$ bash spoil all/1 puzzle.json jq -c '.givens[3] = 9'
+invalid (bad/puzzle.json: the solution has 6 in r1c4, where the given is 9)
+[1]
+$ bash spoil all/1 puzzle.json jq -c '.givens[3] = 0'
+invalid (bad/formula.cnf: this is not the puzzle's formula: clause 1 differs)
+[1]
+$ bash spoil good puzzle.json jq -c '.cages[0].sum += 1'
+invalid (bad/puzzle.json: the solution breaks a rule: the cage of r1c1, r1c2 and r2c1 adds up to 16, not 17)
+[1]
+$ bash spoil good puzzle.json jq -c '.solution[0] = 9'
+invalid (bad/puzzle.json: the solution breaks a rule: row 1 has two 9s: r1c1 and r1c2)
+[1]
+$ bash spoil good puzzle.json jq -c 'del(.solution)'
+invalid (bad/puzzle.json: the solution is missing)
+[1]
+$ bash spoil good formula.cnf sed 's/^-1 -2 0$/-1 0/'
+invalid (bad/formula.cnf: this is not the puzzle's formula: clause 2 differs)
+[1]
+$ bash spoil good proof.lrat sed -E '1s/ [0-9]+ 0$/ 1 0/'
+invalid (bad/proof.lrat:1:...: step ... does not follow: ...)
+[1]
+$ bash spoil good proof.lrat sed '$d'
+invalid (bad/proof.lrat: the proof is cut short: it never derives the empty clause)
+[1]
+$ bash spoil good proof.lrat head -c -4
+invalid (bad/proof.lrat:...: the file is cut short; expected a hint or 0)
+[1]
+$ bash spoil good proof.lrat true
+invalid (bad/proof.lrat: the proof is empty)
+[1]
+$ bash spoil good proof.lrat cat all/1/proof.lrat
+invalid (bad/proof.lrat:1:...)
+[1]
+$ bash spoil good proof.drat sed '$d'
+invalid (bad/proof.drat:...: the file is cut short; expected the rest of the proof)
+[1]
+$ bash spoil good proof.drat cat all/1/proof.drat
+invalid (bad/proof.drat:1:...: this step is not the one in proof.lrat)
+[1]
+$ bash spoil good certificate.json jq '.claim = "none"'
+invalid (bad/puzzle.json: there is a solution here, but the claim is that none exists)
+[1]
+$ bash spoil good certificate.json jq '.version = 2'
+invalid (bad/certificate.json: the version is not 1, which is the one that this release knows)
+[1]
+$ bash spoil all/3 certificate.json jq '.claim = "unique"'
+invalid (bad/formula.cnf: the file is missing)
+[1]
+$ bash spoil all/3 certificate.json jq ".second = $(jq -c .solution all/3/puzzle.json)"
+invalid (bad/certificate.json: the second solution is the same as the first)
+[1]
+$ qedoku verify nowhere
+error
+nowhere: cannot open the folder: No such file or directory
+[2]
+
+# Nothing is overwritten, and a failed write leaves nothing.
+$ qedoku unique --proof good examples/sudoku.txt
+qedoku: good is not empty; a certificate needs a new or empty folder
+[2]
+$ (ulimit -f 4; qedoku unique --proof half examples/killer.txt > /dev/null); ls -d half 2> /dev/null || echo absent
+examples/killer.txt:2: cannot write...: File too large
+absent
+
+# Certificates stored by version 1.
+$ qedoku verify "$QEDOKU_SOURCE"/tests/stored/v1/certificates | cut -d' ' -f1 | xargs
+unique unique unique none multiple
+[1]

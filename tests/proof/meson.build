@@ -1,0 +1,1 @@
+unit_tests += ['proof/frozen_encoding', 'proof/refutation']
