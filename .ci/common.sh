@@ -2,8 +2,8 @@
 # What the steps share. Each sources this, and then stands at the root of the checkout.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
-# shellcheck source=scripts/lib/packages.sh
-. scripts/lib/packages.sh
+# shellcheck source=scripts/lib/common.sh
+. scripts/lib/common.sh
 
 work=${QEDOKU_CI_WORK:-$PWD/build-ci}
 mkdir -p "$work"
@@ -11,12 +11,6 @@ mkdir -p "$work"
 # The files under version control that match these patterns, each ended by NUL.
 tracked() {
     git ls-files -z --cached --others --exclude-standard -- "$@"
-}
-
-# Runs a command, and shows its output only if it fails.
-quietly() {
-    local log
-    log=$("$@" 2>&1) || ! printf '%s\n' "$log" >&2
 }
 
 # from_conda NAME SPECIFICATION: installs a conda-forge package in $work/conda/NAME.

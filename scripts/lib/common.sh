@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The Debian and Ubuntu packages that the scripts need, and how to get them. Source this file.
+# What the scripts share: the Debian and Ubuntu packages they need, and how to get them and build.
 
 # shellcheck disable=SC2034 # the scripts that source this file read the lists
 BUILD_PACKAGES='gcc g++ meson ninja-build pkgconf python3
@@ -16,6 +16,22 @@ say() {
 
 has() {
     command -v "$1" >/dev/null
+}
+
+# Runs a command, and shows its output, less Ninja's progress, only if it fails.
+quietly() {
+    log=$("$@" 2>&1) && return
+    printf '%s\n' "$log" | sed '/^\[[0-9]*\/[0-9]*\]/d' >&2
+    return 1
+}
+
+# A terminal sees the progress. A log sees only what went wrong.
+run_ninja() {
+    if [ -t 2 ]; then
+        ninja "$@" >&2
+    else
+        quietly ninja "$@"
+    fi
 }
 
 # Prints those of the named packages that are not installed, each after a space.
