@@ -20,24 +20,34 @@ static bool is_in_box(const struct logic *logic, const struct mark *step)
            digits_single(logic->sheet.groups[house].open);
 }
 
+/* Where a digit would still fit in a house after a step. */
+static place_set places_after(const struct sheet *sheet, const struct mark *step, int house,
+                              int digit)
+{
+    const struct group *group = &sheet->rules->groups[house];
+    place_set left = sheet_places(sheet, house, digit);
+    for (const struct mark *gone = step; (gone = step_next(step, gone, ROLE_REMOVE));) {
+        int position = ints_find(group->cells, group->size, gone->at);
+        if (position >= 0 && digits_have(gone->digits, digit))
+            left &= ~(1ULL << position);
+    }
+    return left;
+}
+
 /* The hidden single that a step yields at once: in the house of a hidden subset, or for an
  * intersection in another house of the same sort. Its digit is 0 if there is none. */
 static struct spot direct_single(const struct sheet *sheet, const struct mark *step)
 {
     const struct rules *rules = sheet->rules;
+    /* A cell's groups are its row, column and box, in the order of their labels. */
     int sort = rules->groups[step_first(step, ROLE_GROUP)->at].label.type, count;
     for (const struct mark *gone = step; (gone = step_next(step, gone, ROLE_REMOVE));) {
-        int index = rules_groups_of(rules, gone->at, &count)[sort];
-        const struct group *house = &rules->groups[index];
+        int house = rules_groups_of(rules, gone->at, &count)[sort];
         for (digit_set rest = gone->digits; rest;) {
             int digit = digits_pop(&rest);
-            place_set left = sheet_places(sheet, index, digit);
-            for (const struct mark *other = step; (other = step_next(step, other, ROLE_REMOVE));)
-                if (digits_have(other->digits, digit))
-                    left &= ~digits_between(ints_find(house->cells, house->size, other->at) + 1,
-                                            ints_find(house->cells, house->size, other->at) + 1);
+            place_set left = places_after(sheet, step, house, digit);
             if (digits_single(left))
-                return (struct spot){house->cells[bits_pop(&left)], digit};
+                return (struct spot){rules->groups[house].cells[bits_pop(&left)], digit};
         }
     }
     return (struct spot){0};
@@ -136,13 +146,14 @@ static int climb_rung(struct logic *logic, const struct rung *rung)
     return found ? rung->rating : 0;
 }
 
-/* Takes a step that is not among the `free` techniques, and returns its rating, or 0. */
-static int climb_rungs(struct logic *logic, technique_set free, int rating)
+/* Takes a step that is not among the `spent` techniques, and returns its rating, or 0. */
+static int climb_rungs(struct logic *logic, technique_set spent, int rating)
 {
     for (const struct rung *rung = rungs; rung < rungs + RUNGS; rung++) {
+        /* A rung of loops takes in those below it. */
         bool outdone = rung->assume
                            ? rung + 1 < rungs + RUNGS && rung[1].assume && rung[1].rating <= rating
-                           : (free & technique_bit(rung->technique)) != 0;
+                           : (spent & technique_bit(rung->technique)) != 0;
         int cost = outdone ? 0 : climb_rung(logic, rung);
         if (cost)
             return cost;
@@ -156,7 +167,7 @@ static int climb_chains(struct logic *logic, int rating)
     int best = 0, dearest = 0;
     while (dearest + 1 < CHAIN_RUNGS && chain_rungs[dearest + 1].base <= rating)
         dearest++;
-    /* The strongest sort that is free is the likeliest to end the search. */
+    /* The strongest sort within the rating is the likeliest to end the search. */
     for (int i = 0; i < CHAIN_RUNGS && (!best || best > rating); i++) {
         const struct chain_rung *rung = &chain_rungs[i <= dearest ? dearest - i : i];
         int most = best ? longest_within(rung, best - 1) : ANY_LENGTH;
@@ -252,12 +263,12 @@ int rate_sheet(struct logic *logic)
     sheet_index(&logic->sheet);
     logic->hasty = true;
     while (rating < ceiling && !logic->sheet.dead_end.found && !walk_must_stop(logic)) {
-        technique_set free = techniques_within(rating);
-        while (walk_find(logic, free))
+        technique_set spent = techniques_within(rating);
+        while (walk_find(logic, spent))
             walk_take(logic, NULL);
         if (logic->sheet.open_cells == 0)
             break;
-        int cost = climb_rungs(logic, free, rating);
+        int cost = climb_rungs(logic, spent, rating);
         cost = cost ? cost : climb_chains(logic, rating);
         if (!cost && !refute_with_subsets(logic))
             return BEYOND_SUBSETS;

@@ -30,14 +30,14 @@ struct logic {
 
     int_list cells;     /* scratch, with room for every cell */
     int_list shortlist; /* scratch for one technique at a time */
-    spot_list suspects; /* candidates that a wave has shown to be false */
+    spot_list suspects; /* see suspects.h */
     struct areas areas;
     struct wave *wave;
     LIST(struct inference) inferences; /* trace.c's */
     LIST(digit_set) flags;             /* see walk_flags */
 };
 
-/* Loads a puzzle with `givens` for its own, and leaves the sheet to be indexed. */
+/* Loads a puzzle with `givens` in place of its own, and leaves the sheet to be indexed. */
 qed_status walk_load(struct logic *logic, const qed_puzzle *puzzle, const uint8_t *givens,
                      const struct budget *budget, qed_error *error);
 

@@ -221,8 +221,7 @@ KERNEL void spread_by_counting(struct wave *wave, struct batch *batch)
     batch->grown |= grown;
 }
 
-/* Returns the least length at which a lane fails, or 0. A spare lane supposes nothing, and so
- * finds only what singles would. */
+/* Returns the least length at which a lane fails, or 0. */
 KERNEL int run_batch(struct wave *wave, struct batch *batch)
 {
     int count = (int)wave->nodes.count, shortest = 0;
