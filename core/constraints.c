@@ -128,7 +128,7 @@ qed_status constraints_derive(struct rules *rules, qed_error *error)
         most_memberships += rules->cages[i].cell_count;
 
     rules->allowed = malloc(sizeof *rules->allowed * rules->cells);
-    rules->groups = malloc(sizeof *rules->groups * most_groups);
+    rules->groups = calloc(most_groups, sizeof *rules->groups);
     rules->sums = malloc(sizeof *rules->sums * (rules->cage_count + 1));
     rules->first_membership = calloc(rules->cells + 1, sizeof *rules->first_membership);
     rules->memberships = malloc(sizeof *rules->memberships * most_memberships);

@@ -18,7 +18,7 @@ struct reading {
     const struct question *question;
     struct answer *answer;
     struct variable_map map;
-    int8_t *values; /* for each variable: 1, -1, or 0 if the model has not said */
+    int *values; /* for each variable: 1, -1, or 0 if the model has not said */
     uint8_t *grid;
     int64_t model_line; /* where the model being read began, or 0 between models */
     bool bare_literals; /* the last status was minisat's "SAT" */
@@ -95,7 +95,7 @@ static qed_status end_model(struct reading *reading, bool closed, qed_error *err
         (answer->grid_count == 1 && memcmp(answer->grids, reading->grid, cells) != 0))
         memcpy(answer->grids + cells * answer->grid_count++, reading->grid, cells);
     answer->has_model = true;
-    memset(reading->values, 0, reading->question->variables + 1);
+    memset(reading->values, 0, sizeof *reading->values * (reading->question->variables + 1));
     reading->model_line = 0;
     reading->bare_literals = false;
     return QED_OK;
@@ -120,7 +120,7 @@ static qed_status read_literals(struct reading *reading, qed_error *error)
             return FAIL_SCAN(scanner, error, "the model makes variable %d both true and false",
                              variable);
         else
-            reading->values[variable] = (int8_t)value;
+            reading->values[variable] = value;
     }
     return QED_OK;
 }
@@ -193,7 +193,7 @@ qed_status answer_read(FILE *in, const struct question *question, struct answer 
 {
     const struct rules *rules = question->puzzle->rules;
     struct reading reading = {scanner_open(in), question, answer};
-    reading.values = calloc(question->variables + 1, 1);
+    reading.values = calloc(question->variables + 1, sizeof *reading.values);
     reading.grid = malloc(rules->cells);
     qed_status status = reading.values && reading.grid && map_as_published(&reading.map, rules)
                             ? read_lines(&reading, error)

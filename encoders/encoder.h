@@ -18,7 +18,7 @@ void encode_at_most_one(const struct encoder *encoder, const int *literals, int 
 void encode_cells(const struct encoder *encoder);
 
 /* No digit appears twice in the group, and in a house each one appears. */
-void encode_group(const struct encoder *encoder, int group);
+void encode_group(const struct encoder *encoder, int index);
 
 void encode_sudoku(const struct encoder *encoder);
 void encode_killer(const struct encoder *encoder);

@@ -202,13 +202,14 @@ struct operands arguments_read(const struct command *command, int argc, char **a
         if (code == '?')
             refuse_flag(flags, optopt && optopt < FIRST_FLAG_CODE ? (char[]){'-', optopt, 0}
                                                                   : argv[optind - 1]);
-        int index = code >= FIRST_FLAG_CODE ? code - FIRST_FLAG_CODE : 0;
-        while (code < FIRST_FLAG_CODE && flags[index]->letter != code)
-            index++;
-        if (code >= FIRST_FLAG_CODE)
-            require_whole_name(flags, flags[index], argv);
-        store(flags[index], optarg);
-        given[index] = flags[index];
+        for (int i = 0; flags[i]; i++) {
+            if (code == FIRST_FLAG_CODE + i)
+                require_whole_name(flags, flags[i], argv);
+            else if (code != flags[i]->letter)
+                continue;
+            store(flags[i], optarg);
+            given[i] = flags[i];
+        }
     }
     settings_complete();
     return (struct operands){argv + optind, argc - optind};

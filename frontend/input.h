@@ -21,8 +21,8 @@ struct input {
 qed_status input_open(struct input *input, const char *operand, qed_error *error);
 void input_close(struct input *input);
 
-/* A qed_read_fn. It fails once work must stop. */
-ptrdiff_t input_read(void *input, char *bytes, size_t capacity);
+/* A qed_read_fn over an input. It fails once work must stop. */
+ptrdiff_t input_read(void *context, char *bytes, size_t capacity);
 
 /* The input as a stream, which fclose closes too. NULL after saying why. */
 FILE *input_open_stream(struct input *input, const char *operand);

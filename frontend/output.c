@@ -76,8 +76,8 @@ bool draft_keep(struct draft *draft)
 
 FILE *output_stream(void)
 {
-    if (!output.file && !settings.output)
-        output.file = stdout;
+    if (!settings.output)
+        return stdout;
     if (!output.file && !draft_open(&output, settings.output)) {
         say("cannot write %s: %s", settings.output, strerror(errno));
         exit(EXIT_BAD_INPUT);
@@ -132,7 +132,7 @@ static bool close_file(enum exit_code code)
 
 enum exit_code output_close(enum exit_code code)
 {
-    bool to_file = output.file && output.file != stdout;
+    bool to_file = output.file != NULL;
     if (output_flush() && to_file && !close_file(code))
         write_errno = errno;
     if (!write_errno)

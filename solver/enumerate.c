@@ -75,9 +75,9 @@ static void hand_in(struct team *team, struct sat *sat)
     int_list *blocks = &team->blocks;
     uint8_t *grid = malloc(map->rules->cells);
     if (!grid || !LIST_RESERVE(blocks, blocks->count + map->rules->cells + 1)) {
-        team->out_of_memory = team->over = true;
+        team->over = team->out_of_memory = true;
     } else if (grid_of_model(map, sat_is_true, sat, grid) >= 0) {
-        tally->invalid = team->over = true;
+        team->over = tally->invalid = true;
     } else {
         team->first_found = team->first_found > 0 ? team->first_found : clock_seconds();
         blocks->count += blocking_clause(map, grid, blocks->items + blocks->count);
@@ -122,7 +122,7 @@ static void work_on_cubes(struct member *member)
         finished = cube < cubes && exhaust(member, cube);
         pthread_mutex_lock(&team->lock);
         if (finished && ++team->cubes_done == cubes && !team->over)
-            team->job->tally->exhausted = team->over = true;
+            team->over = team->job->tally->exhausted = true;
         pthread_mutex_unlock(&team->lock);
     }
 }

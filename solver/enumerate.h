@@ -14,6 +14,6 @@ struct enumeration {
     int threads;
 };
 
-qed_status enumerate(const struct enumeration *enumeration, qed_error *error);
+qed_status enumerate(const struct enumeration *job, qed_error *error);
 
 #endif

@@ -24,11 +24,12 @@ static const struct option always[] = {
 /* With the phase forced, each decision places a digit, and the clauses learned are short. */
 static const struct option profiles[][8] = {
     [SAT_SMALL] = {{"inprocessing", 0}, {"forcephase", 1}, {"rephase", 0}},
-    [SAT_SUMS] = {{"inprocessing", 0},
-                  {"forcephase", 1},
+    [SAT_SUMS] = {{"forcephase", 1},
                   {"rephase", 0},
                   {"bumpreasondepth", 2},
-                  {"scorefactor", 900}},
+                  {"scorefactor", 900},
+                  {"restart", 0},
+                  {"reducetarget", 90}},
     [SAT_LARGE] = {{"inprocessing", 1}},
     [SAT_PROVING] = {{"inprocessing", 0},
                      {"otfs", 0},

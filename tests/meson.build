@@ -30,7 +30,11 @@ python = find_program('python3')
 unit_tests = []
 allocation_tests = [] # also linked with failing_malloc_dep
 transcripts = [] # see transcript.py
-foreach folder : ['release', 'core', 'formats', 'encoders', 'solver', 'proof', 'commands', 'corpus', 'search', 'logic', 'generator', 'render', 'fuzz']
+threaded = [] # those of the above that are also in the suite 'threads', to be run under TSan
+foreach folder : [
+  'release', 'core', 'formats', 'encoders', 'solver', 'proof', 'search', 'logic', 'generator',
+  'render', 'commands', 'corpus', 'fuzz',
+]
   subdir(folder)
 endforeach
 
@@ -39,13 +43,15 @@ foreach name : unit_tests + allocation_tests
     name.underscorify(), name + '_test.c',
     dependencies: name in allocation_tests ? failing_malloc_dep : support_dep,
   )
-  test(name, program, suite: name.split('/')[0], protocol: 'tap', env: test_env, timeout: 300)
+  suites = [name.split('/')[0]] + (name in threaded ? ['threads'] : [])
+  test(name, program, suite: suites, protocol: 'tap', env: test_env, timeout: 300)
 endforeach
 
 foreach name : transcripts
   test(
     name, python,
     args: files('transcript.py', name),
-    suite: 'commands', protocol: 'tap', env: test_env, timeout: 300,
+    suite: ['commands'] + (name in threaded ? ['threads'] : []),
+    protocol: 'tap', env: test_env, timeout: 300,
   )
 endforeach

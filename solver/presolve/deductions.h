@@ -23,10 +23,10 @@ static inline void presolve_keep(struct presolve *presolve, int cell, digit_set 
 }
 
 /* A required digit with one place goes there. */
-void deduce_hidden_singles(struct presolve *presolve, int group);
+void deduce_hidden_singles(struct presolve *presolve, int index);
 
 /* A cell that sees every place for a required digit cannot hold it; and naked and hidden pairs. */
-void deduce_locked_digits(struct presolve *presolve, int group);
+void deduce_locked_digits(struct presolve *presolve, int index);
 
 /* A digit that no way of making the total uses goes; one that every way uses is required. */
 void deduce_from_sum(struct presolve *presolve, const struct sum *sum);

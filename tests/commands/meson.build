@@ -3,3 +3,4 @@ transcripts += [
   'commands/solve.t',
   '../docs/certificates.md', '../docs/diagnosing.md', '../docs/dimacs.md', '../docs/solving.md',
 ]
+threaded += ['commands/batch.t']

@@ -7,7 +7,8 @@ TEST(combinations_match_a_scan_of_all_subsets)
 {
     struct rng rng = rng_seeded(2, 0);
     for (int round = 0; round < 2000; round++) {
-        digit_set digits = (rng_next(&rng) | rng_next(&rng)) & digits_up_to(10), combos[64];
+        uint64_t bits = rng_next(&rng);
+        digit_set digits = (bits | bits >> 32) & digits_up_to(10), combos[64];
         int size = rng_below(&rng, 8), total = rng_below(&rng, 1 + 8 * size), expected = 0;
         for (digit_set set = 0; set <= digits; set++)
             expected += !(set & ~digits) && digits_count(set) == size && digits_total(set) == total;
