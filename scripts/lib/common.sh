@@ -3,12 +3,12 @@
 
 # shellcheck disable=SC2034 # the scripts that source this file read the lists
 BUILD_PACKAGES='gcc g++ meson ninja-build pkgconf python3
-    libcadical-dev libjansson-dev libexpat1-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core'
+    libcadical-dev libjansson-dev libexpat1-dev libcairo2-dev libpango1.0-dev fonts-liberation'
 
 # cmocka, and the outside programs that the tests run. A test is skipped without its program.
 # shellcheck disable=SC2034
 TEST_PACKAGES='libcmocka-dev cadical cryptominisat minisat picosat z3 qqwing sgt-puzzles
-    jq poppler-utils man-db bash-completion fish zsh'
+    jq parallel poppler-utils man-db bash-completion fish zsh'
 
 say() {
     echo "${0##*/}: $*" >&2
