@@ -31,6 +31,7 @@ QED_API qed_level qed_level_from_name(const char *name);
  * permanent, but its index may change from one release to the next. */
 QED_API const char *qed_technique_name(int index);
 
+/* It comes in arrays, so it will never gain a field. */
 typedef struct qed_technique_use {
     const char *technique;
     int count;
@@ -47,6 +48,7 @@ typedef struct qed_grading {
 QED_API qed_status qed_grade(qed_solver *solver, const qed_puzzle *puzzle,
                              const qed_grading **grading, qed_error *error);
 
+/* It comes in arrays, so it will never gain a field. */
 typedef struct qed_candidate {
     int cell, digit;
 } qed_candidate;

@@ -41,10 +41,10 @@ static bool count_step(void *context, const qed_step *step)
 TEST(names_go_both_ways)
 {
     for (qed_level level = QED_LEVEL_BABY; level <= QED_LEVEL_EXTREME; level++)
-        assert_int_equal(qed_level_from_name(qed_level_name(level)), level);
+        assert_int_equal(level_from_name(qed_level_name(level)), level);
     assert_null(qed_level_name(QED_LEVEL_NONE));
     assert_null(qed_level_name(QED_LEVEL_EXTREME + 1));
-    assert_int_equal(qed_level_from_name("fiendish"), QED_LEVEL_NONE);
+    assert_int_equal(level_from_name("fiendish"), QED_LEVEL_NONE);
     for (int index = 0; index < TECHNIQUE_COUNT; index++) {
         assert_int_equal(technique_from_name(qed_technique_name(index)), index);
         assert_true(index == 0 || technique_level(index) >= technique_level(index - 1));
