@@ -16,7 +16,7 @@ void reader_free(qed_reader *reader);
 
 qed_status puzzle_parse(const char *text, size_t length, qed_puzzle **puzzle, qed_error *error);
 
-qed_status puzzle_write(const qed_puzzle *puzzle, const char *format, uint64_t index, FILE *out,
+qed_status puzzle_write(const qed_puzzle *puzzle, const char *name, uint64_t index, FILE *out,
                         qed_error *error);
 
 /* One line of JSON with its line end: the same bytes for the same puzzle, and no control

@@ -24,6 +24,22 @@ static qed_status check_rows(const struct gathering *grid, qed_error *error)
     return QED_OK;
 }
 
+/* Frame lines that wander from row to row draw regions. One stray line is only a slip. */
+static qed_status check_walls(const struct gathering *grid, qed_error *error)
+{
+    uint64_t inner = digits_up_to(grid->side) & ~(uint64_t)1;
+    int changes = 0;
+    for (int i = 1; i < grid->count; i++) {
+        const struct row *row = &grid->rows[i].row, *above = &grid->rows[i - 1].row;
+        uint64_t walls = row->walls & inner, walls_above = above->walls & inner;
+        if (walls && walls_above && walls != walls_above && ++changes > (grid->side > 4 ? 2 : 1))
+            return FAIL_AT(error, QED_ERROR_UNSUPPORTED, row->start.line, 1,
+                           "the frame draws regions or cages, which are not read from a drawing; "
+                           "expected boxes, or the text format");
+    }
+    return QED_OK;
+}
+
 /* Frames and gaps show the boxes, where they agree with each other. */
 static void choose_boxes(const struct gathering *grid, qed_puzzle_spec *spec)
 {
@@ -43,6 +59,7 @@ static qed_status fill_draft(const struct gathering *grid, struct draft *draft, 
 {
     qed_reader *reader = grid->reader;
     TRY(check_rows(grid, error));
+    TRY(check_walls(grid, error));
     TRY(draft_start(draft, QED_KIND_SUDOKU, grid->side, grid->side, error));
     struct token *tokens = reader->tokens.items;
     for (int i = 0; i < grid->count; i++)

@@ -147,6 +147,9 @@ static bool detect_janko(qed_reader *reader, const struct line *line)
         return false;
     if (too_large)
         return true;
+    /* "3 3" may give the size of a sudoku's boxes. */
+    if (rows > 1 && cols > 1 && reader_split(reader, &next, 0, &row) && row.width == rows * cols)
+        return false;
     if (rows == 0 || cols == 0 || is_prose(&next) || !reader_split(reader, &next, cols, &row) ||
         abs(row.width - cols) > 1)
         return false;
@@ -174,9 +177,12 @@ static struct signs read_signs(struct draft *draft, int count)
         if (draft->map[cell] != NO_PATCH)
             signs.regions_fit &= ++sizes[draft->map[cell]] <= side;
     digit_set in_row = 0;
-    for (int cell = 0; cell < draft->cells; cell++) {
+    for (int cell = 0, next_row = 0; cell < draft->cells; cell++) {
         int number = draft->sums[cell];
-        in_row = cell % side == 0 ? 0 : in_row;
+        if (cell == next_row) {
+            in_row = 0;
+            next_row += side;
+        }
         if (number == 0 || draft->map[cell] == NO_PATCH)
             continue;
         signs.numbers++;

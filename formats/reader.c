@@ -56,7 +56,7 @@ void reader_hold(qed_reader *reader, void *state)
 
 void reader_drop(qed_reader *reader)
 {
-    if (reader->held)
+    if (reader->held && reader->format)
         reader->format->release(reader->held);
     reader->held = NULL;
 }
@@ -204,7 +204,7 @@ static qed_status read_record(qed_reader *reader, qed_puzzle **puzzle, qed_error
     }
     if (input->trouble)
         status = report_trouble(reader, error);
-    else if (*puzzle && !is_wanted(reader))
+    else if (*puzzle && reader->format && !is_wanted(reader))
         status = FAIL(error, QED_ERROR_INPUT, "this is in the %s format, but --from asks for %s",
                       reader->format->name, reader->only->name);
     if (status == QED_OK)

@@ -231,6 +231,8 @@ static bool split_words(const struct line *line, const struct survey *survey, bo
             return false;
         bars.cells += (int)(tokens->count - before);
         gaps.cells += (int)(tokens->count - before);
+        if (!ends && *at == '|')
+            row->walls |= (uint64_t)1 << ((tokens->count - row->first) & 63);
         if (ends || *at == '|')
             end_group(&bars);
         if (ends || (length == 0 && (packed || (*at == ' ' && at[1] == ' '))))
@@ -361,7 +363,7 @@ bool split_row(const struct line *line, int width, token_list *tokens, struct ro
 
 bool split_text(const char *text, size_t length, struct place start, token_list *tokens)
 {
-    char *plain = malloc(2 * length + 1);
+    char *plain = calloc(2 * length + 1, 1);
     if (!plain)
         return false;
     char *raw = plain + length + 1;

@@ -25,6 +25,7 @@ struct row {
     int width;
     int trailing_empties; /* how many of the last are empty fields */
     int group;            /* the cells between two frame lines or wide gaps, if all the same */
+    uint64_t walls;       /* bit i: a frame line comes after i cells */
     bool barred;          /* frame lines made those groups */
     bool spaced;          /* its cells stand apart */
     char mark;            /* how it writes a blank, or 0 */

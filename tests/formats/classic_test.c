@@ -151,6 +151,8 @@ TEST(labels_of_rows_and_columns_are_no_cells)
 
 TEST(a_grid_is_not_taken_for_something_else)
 {
+    expect("|1 . .|4|\n|.|. 1 .|\n|. 3|. .|\n|4|. . 3|\n", "3:1: the frame draws regions~\n");
+    expect("2 2\n10 04\n00 10\n03 00\n40 03\n", SMALL);
     expect("...2..\n5..35.\n......\n112333\n122234\n152634\n",
            "...2..5..35.......112333122234152634\n");
     expect("3.12.1987\n..36.....\n.7..9.2..\n.5...7...\n....457..\n" BOTTOM, "3.12.1987..36~\n");
@@ -335,11 +337,14 @@ TEST(entries_come_in_any_shape)
         "{\"index\":1,\"status\":\"unique\",\"solution\":[1,2,0,3,0,1]}",
         "3 2\nR1 R2 G.\nR3 G. G1",
         "suguru 2x3\nregions:\naab\nabb\ngivens:\n12.\n3.1",
-        "{\"kind\":\"suguru\",\"rows\":2,\"cols\":3,\"regions\":[0,0,1,0,1,1],\"givens\":[1,2,0,3,"
-        "0,1]}",
+
     };
     for (int i = 0; i < COUNT(shapes); i++)
         expect_entries(suguru, shapes[i], entries);
+    expect_entries(suguru,
+                   "{\"kind\":\"suguru\",\"rows\":2,\"cols\":3,\"regions\":[0,0,1,0,1,1],"
+                   "\"givens\":[1,2,0,3,0,1]}",
+                   entries);
     expect_entries(P, GRID, READ);
     expect_entries(GRID, ZEROS " 7.2", GRID);
     expect_entries("suguru 1x11\nregions:\naaaaaaaaaaa", "11 . 3 . . . . . . . 10",

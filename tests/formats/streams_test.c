@@ -112,7 +112,7 @@ static void save(const char *text, const struct saving *how, FILE *out)
     for (uint32_t code; *text && !(how->no_last_end && !text[1]);) {
         char character[5] = "";
         int bytes = utf8_decode(text, strlen(text), &code);
-        memcpy(character, text, bytes);
+        snprintf(character, sizeof character, "%.*s", bytes, text);
         put_saved(code == '\n'  ? how->line_end
                   : code == ' ' ? how->space
                                 : character,

@@ -24,7 +24,9 @@ static inline void check_refusal(qed_status status, const qed_error *error)
     char printable[sizeof error->message];
     memcpy(printable, error->message, sizeof printable);
     utf8_make_printable(printable);
-    insist(status == QED_ERROR_INPUT || status == QED_ERROR_UNSUPPORTED || status == QED_ERROR_TOO_LARGE, error->message);
+    insist(status == QED_ERROR_INPUT || status == QED_ERROR_UNSUPPORTED ||
+               status == QED_ERROR_TOO_LARGE,
+           error->message);
     insist(printable[0] && strcmp(printable, error->message) == 0, "the message is printable");
 }
 
