@@ -1,7 +1,7 @@
 /* The least arrangement of a classic sudoku's givens.
  *
  * Of the 3,359,232 arrangements of a 9x9, this builds only the beginnings that can still match the
- * best, a cell at a time. Columns of one stack that have been blank so far stay tied, and are put
+ * best, a cell at a time. Columns of one stack that have been alike so far stay tied, and are put
  * in order only when a row tells them apart. */
 #include "generator/minlex.h"
 
@@ -56,31 +56,31 @@ static void extend_row(struct contest *contest, struct beginning beginning, int 
     }
     const uint8_t *digits = contest->grid[beginning.row_from[row]];
     int last = col + __builtin_ctz(~(unsigned)beginning.tied >> col);
-    int least = UNREACHED, blanks_end = col;
+    int least = UNREACHED;
     for (int rival = col; rival <= last; rival++) {
         int value = value_of(&beginning, digits[beginning.col_from[rival]]);
         least = value < least ? value : least;
-        if (value == 0) {
-            keeps_up(contest, row * contest->side + blanks_end, 0);
-            swap_columns(&beginning, blanks_end++, rival);
-        }
-    }
-    if (least == 0) {
-        beginning.tied &= ~(1U << (blanks_end - 1));
-        extend_row(contest, beginning, row, blanks_end);
-        return;
     }
     if (!keeps_up(contest, row * contest->side + col, least))
         return;
+    if (least <= beginning.labels) {
+        /* Blanks, or a digit that has its label: the columns that hold it go first, still tied. */
+        int end = col;
+        for (int rival = col; rival <= last; rival++)
+            if (value_of(&beginning, digits[beginning.col_from[rival]]) == least)
+                swap_columns(&beginning, end++, rival);
+        for (int follower = col + 1; follower < end; follower++)
+            if (!keeps_up(contest, row * contest->side + follower, least))
+                return;
+        beginning.tied &= ~(1U << (end - 1));
+        extend_row(contest, beginning, row, end);
+        return;
+    }
     beginning.tied &= ~(1U << col);
     for (int rival = col; rival <= last; rival++) {
-        int digit = digits[beginning.col_from[rival]];
-        if (value_of(&beginning, digit) != least)
-            continue;
         struct beginning next = beginning;
         swap_columns(&next, col, rival);
-        if (!next.label_of[digit])
-            next.label_of[digit] = ++next.labels;
+        next.label_of[digits[next.col_from[col]]] = ++next.labels;
         extend_row(contest, next, row, col + 1);
     }
 }
