@@ -2,6 +2,7 @@
 #include "qedoku.h"
 
 #include "api/options.h"
+#include "api/solver.h"
 #include "core/error.h"
 #include "generator/audit.h"
 #include "generator/canonical.h"
@@ -56,22 +57,16 @@ qed_status qed_puzzle_fingerprint(const qed_puzzle *puzzle, bool canonical,
     return take_fingerprint(puzzle, canonical, fingerprint, error);
 }
 
-qed_status qed_auditor_new(const qed_solver_options *options, qed_auditor **auditor,
-                           qed_error *error)
-{
-    *auditor = NULL;
-    qed_solver_options ours;
-    TRY(options_import(&ours, sizeof ours, options, error));
-    return auditor_new(&ours, auditor, error);
-}
-
-void qed_auditor_free(qed_auditor *auditor)
-{
-    auditor_free(auditor);
-}
-
-qed_status qed_audit(qed_auditor *auditor, const qed_puzzle *puzzle, const qed_findings **findings,
+qed_status qed_audit(qed_solver *solver, const qed_puzzle *puzzle, const qed_findings **findings,
                      qed_error *error)
 {
-    return audit_puzzle(auditor, puzzle, findings, error);
+    *findings = NULL;
+    if (!solver->generator.memory)
+        solver->generator = (struct attachment){auditor_new(), auditor_free};
+    if (!solver->generator.memory)
+        return FAIL_MEMORY(error);
+    solver_begin(solver);
+    TRY(solver_count(solver, puzzle, 2, NULL, NULL, error));
+    return audit_solved(solver->generator.memory, puzzle, &solver->result, &solver->engine.budget,
+                        findings, error);
 }

@@ -14,11 +14,11 @@ generate() {
 
 # The easier levels keep more givens than they need, as a newspaper's do.
 for level in baby:40 very-easy:34 easy:29 medium:0 hard:0 expert:0 master:0 extreme:0; do
-    generate --level "${level%:*}" --givens "${level#*:}" --count 8
+    generate --level "${level%:*}" --min-givens "${level#*:}" --count 8
 done >"$scratch/templates.jsonl"
 
 {
-    generate --kind killer --level baby --givens 36 --count 3
+    generate --kind killer --level baby --min-givens 36 --count 3
     for level in very-easy easy medium hard expert master extreme; do
         generate --kind killer --level $level --count 3
     done

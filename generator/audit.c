@@ -1,57 +1,52 @@
 /* Holding what a puzzle stores against what it is. */
 #include "generator/audit.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 #include "core/checker.h"
 #include "core/error.h"
-#include "generator/judge.h"
+#include "core/names.h"
+#include "logic/logic.h"
 
-struct qed_auditor {
-    qed_solver_options options;
-    struct judge judge;
-    grid_list solution;
+struct auditor {
+    struct logic *logic;
     qed_findings findings;
     qed_error wrong_solution, wrong_level; /* for their messages, which are safe to print */
 };
 
-qed_status auditor_new(const qed_solver_options *options, qed_auditor **auditor, qed_error *error)
+struct auditor *auditor_new(void)
 {
-    *auditor = calloc(1, sizeof **auditor);
-    if (!*auditor || !judge_init(&(*auditor)->judge)) {
-        free(*auditor);
-        *auditor = NULL;
-        return FAIL_MEMORY(error);
-    }
-    (*auditor)->options = (*auditor)->judge.engine.options = *options;
-    return QED_OK;
+    struct auditor *auditor = calloc(1, sizeof *auditor);
+    if (auditor && (auditor->logic = logic_new()))
+        return auditor;
+    free(auditor);
+    return NULL;
 }
 
-void auditor_free(qed_auditor *auditor)
+void auditor_free(void *auditor)
 {
-    if (!auditor)
-        return;
-    judge_free(&auditor->judge);
-    free(auditor->solution.items);
+    logic_free(((struct auditor *)auditor)->logic);
     free(auditor);
 }
 
-static const char *check_solution(qed_auditor *auditor, const qed_puzzle *puzzle)
+static const char *check_solution(struct auditor *auditor, const qed_puzzle *puzzle)
 {
-    const uint8_t *stored = puzzle->solution, *solution = auditor->solution.items;
+    const qed_result *result = auditor->findings.result;
+    const uint8_t *stored = puzzle->solution;
     if (!stored || grid_is_solution(puzzle, stored))
         return NULL;
-    if (auditor->findings.verdict != QED_VERDICT_UNIQUE)
+    if (result->verdict != QED_VERDICT_UNIQUE)
         return "the stored solution does not solve the puzzle";
     int cell = 0;
-    while (cell < puzzle->rules->cells - 1 && stored[cell] == solution[cell])
+    while (cell < puzzle->rules->cells - 1 && stored[cell] == result->solution[cell])
         cell++;
     error_set(&auditor->wrong_solution, 0, 0, "the stored solution has %d in %s, which is %d",
-              stored[cell], cell_name(puzzle->rules, cell).text, solution[cell]);
+              stored[cell], cell_name(puzzle->rules, cell).text, result->solution[cell]);
     return auditor->wrong_solution.message;
 }
 
-static const char *check_level(qed_auditor *auditor, const qed_puzzle *puzzle)
+static const char *check_level(struct auditor *auditor, const qed_puzzle *puzzle)
 {
     const char *measured = level_name(auditor->findings.level);
     if (!puzzle->level || !measured || strcasecmp(puzzle->level, measured) == 0)
@@ -61,24 +56,20 @@ static const char *check_level(qed_auditor *auditor, const qed_puzzle *puzzle)
     return auditor->wrong_level.message;
 }
 
-qed_status audit_puzzle(qed_auditor *auditor, const qed_puzzle *puzzle,
-                        const qed_findings **findings, qed_error *error)
+qed_status audit_solved(struct auditor *auditor, const qed_puzzle *puzzle, qed_result *result,
+                        const struct budget *budget, const qed_findings **findings,
+                        qed_error *error)
 {
-    const qed_solver_options *options = &auditor->options;
-    struct judge *judge = &auditor->judge;
     qed_findings *found = &auditor->findings;
-    *findings = NULL;
-    if (!LIST_RESERVE(&auditor->solution, puzzle->rules->cells))
-        return FAIL_MEMORY(error);
-    judge_start(judge, INT64_MAX,
-                budget_start(options->timeout, options->interrupted, options->interrupt_context),
-                error);
-    *found = (qed_findings){judge_verdict(judge, puzzle, options->engine, auditor->solution.items)};
-    if (found->verdict == QED_VERDICT_UNIQUE)
-        found->level = judge_level(judge, puzzle);
-    TRY(judge->status);
-    if (judge->out_of_time)
-        *found = (qed_findings){QED_VERDICT_UNKNOWN};
+    *found = (qed_findings){result};
+    if (result->verdict == QED_VERDICT_UNIQUE) {
+        struct progress progress;
+        TRY(logic_solve(auditor->logic, puzzle, QED_LEVEL_MASTER, 0, budget, &progress, error));
+        if (progress.out_of_time)
+            result->verdict = QED_VERDICT_UNKNOWN;
+        else
+            found->level = progress.solved ? progress.level : QED_LEVEL_EXTREME;
+    }
     found->wrong_solution = check_solution(auditor, puzzle);
     found->wrong_level = check_level(auditor, puzzle);
     *findings = found;

@@ -1,13 +1,20 @@
-/* Holding what a puzzle stores against what it is. The functions are those of qedoku/generate.h. */
+/* Holding what a puzzle stores against what it is. */
 #ifndef GENERATOR_AUDIT_H
 #define GENERATOR_AUDIT_H
 
+#include "core/budget.h"
 #include "qedoku/generate.h"
 
-qed_status auditor_new(const qed_solver_options *options, qed_auditor **auditor, qed_error *error);
-void auditor_free(qed_auditor *auditor);
+/* Working memory, and the findings. */
+struct auditor;
 
-qed_status audit_puzzle(qed_auditor *auditor, const qed_puzzle *puzzle,
-                        const qed_findings **findings, qed_error *error);
+/* NULL when memory runs out. */
+struct auditor *auditor_new(void);
+void auditor_free(void *auditor);
+
+/* The rest of qed_audit, once the puzzle is solved. If time runs out, `result` becomes unknown. */
+qed_status audit_solved(struct auditor *auditor, const qed_puzzle *puzzle, qed_result *result,
+                        const struct budget *budget, const qed_findings **findings,
+                        qed_error *error);
 
 #endif

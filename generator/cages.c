@@ -38,7 +38,7 @@ static bool join_pair(struct cages *cages, int cell, int neighbour)
     if (ours == theirs)
         return true;
     if (cages->digits[ours] & cages->digits[theirs] ||
-        size_at(cages, cell) + size_at(cages, neighbour) > cages->request->max_size)
+        size_at(cages, cell) + size_at(cages, neighbour) > cages->request->max_cells)
         return false;
     for (int i = list_cage_at(cages, neighbour, members); i-- > 0;)
         cages->cage_of[members[i]] = ours;
@@ -84,7 +84,7 @@ static bool join_smallest(struct cages *cages, struct rng *rng, int cell)
 {
     int beside[4] = {0}, count = cells_beside(cages->request->extent, cell, beside);
     rng_shuffle(rng, beside, count);
-    for (int size = 1; size < cages->request->max_size; size++)
+    for (int size = 1; size < cages->request->max_cells; size++)
         for (int i = 0; i < count; i++)
             if (size_at(cages, beside[i]) == size && join(cages, cell, beside[i]))
                 return true;
@@ -95,7 +95,7 @@ static bool join_smallest(struct cages *cages, struct rng *rng, int cell)
 static bool is_too_small(const struct cages *cages, int cell)
 {
     int size = size_at(cages, cell);
-    return (size == 1 && !cages->lone[cell]) || size < cages->request->min_size;
+    return (size == 1 && !cages->lone[cell]) || size < cages->request->min_cells;
 }
 
 static bool absorb_small_cages(struct cages *cages, struct rng *rng)
@@ -110,7 +110,7 @@ static bool absorb_small_cages(struct cages *cages, struct rng *rng)
             continue;
     for (int i = 0; i < count; i++)
         left_over += is_too_small(cages, small[i]);
-    int excused = cages->request->min_size > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LEFT_OVER;
+    int excused = cages->request->min_cells > 1 ? 0 : 1 + cell_count(cages) / CELLS_PER_LEFT_OVER;
     return left_over <= excused;
 }
 

@@ -53,7 +53,7 @@ static bool fill_grid(struct rng *rng, const struct request *request, int *regio
 {
     int side = request->extent.rows;
     if (request->kind == QED_KIND_SUGURU)
-        return tile_suguru(rng, request->extent, request->min_size, request->max_size, region_of,
+        return tile_suguru(rng, request->extent, request->min_cells, request->max_cells, region_of,
                            solution);
     if (request->jigsaw)
         return cut_jigsaw(rng, side, request->diagonals, region_of, solution);
@@ -67,7 +67,7 @@ static bool fill_grid(struct rng *rng, const struct request *request, int *regio
 static bool is_off_by_chance(const struct request *request, const struct rules *rules)
 {
     if (request->kind == QED_KIND_SUGURU)
-        return rules->digits < request->max_size;
+        return rules->digits < request->max_cells;
     return request->jigsaw && rules->box_rows != 0;
 }
 

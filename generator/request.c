@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "generator/tiling.h"
 
-enum { SHORTEST_SIDE = 4, USUAL_SIDE = 9, USUAL_MAX_SIZE = 5, SMALLEST_MAX_REGION = 4 };
+enum { SHORTEST_SIDE = 4, USUAL_SIDE = 9, USUAL_MAX_CELLS = 5, SMALLEST_MAX_REGION = 4 };
 
 #define REFUSE(error, ...) FAIL(error, QED_ERROR_ARGUMENT, __VA_ARGS__)
 
@@ -85,25 +85,25 @@ static qed_status settle_boxes(struct request *request, qed_error *error)
 static qed_status settle_sizes(struct request *request, qed_error *error)
 {
     if (request->kind == QED_KIND_SUDOKU)
-        return request->min_size || request->max_size
+        return request->min_cells || request->max_cells
                    ? REFUSE(error, "only a killer's cages and a suguru's regions vary in size")
                    : QED_OK;
     bool killer = request->kind == QED_KIND_KILLER;
     const char *parts = killer ? "cages" : "regions";
     int lowest = killer ? 2 : SMALLEST_MAX_REGION;
     int highest = killer ? request->extent.rows : LARGEST_REGION;
-    if (!request->min_size)
-        request->min_size = 1;
-    if (!request->max_size) {
-        int usual = request->min_size < USUAL_MAX_SIZE ? USUAL_MAX_SIZE : request->min_size;
-        request->max_size = usual < highest ? usual : highest;
+    if (!request->min_cells)
+        request->min_cells = 1;
+    if (!request->max_cells) {
+        int usual = request->min_cells < USUAL_MAX_CELLS ? USUAL_MAX_CELLS : request->min_cells;
+        request->max_cells = usual < highest ? usual : highest;
     }
-    if (request->max_size < lowest || request->max_size > highest)
+    if (request->max_cells < lowest || request->max_cells > highest)
         return REFUSE(error, "the largest %s can have from %d to %d cells, not %d", parts, lowest,
-                      highest, request->max_size);
-    if (request->min_size < 1 || request->min_size > request->max_size)
+                      highest, request->max_cells);
+    if (request->min_cells < 1 || request->min_cells > request->max_cells)
         return REFUSE(error, "the smallest %s can have from 1 to %d cells, not %d", parts,
-                      request->max_size, request->min_size);
+                      request->max_cells, request->min_cells);
     if (killer && request->minimal)
         return REFUSE(error, "being minimal is about givens, and a killer needs none");
     return QED_OK;
@@ -122,8 +122,8 @@ qed_status request_from_options(const qed_generator_options *options, struct req
         .minimal = options->minimal,
         .symmetry = options->symmetry,
         .min_givens = options->min_givens,
-        .min_size = options->min_size,
-        .max_size = options->max_size,
+        .min_cells = options->min_cells,
+        .max_cells = options->max_cells,
     };
     if (request->kind && !kind_name(request->kind))
         return REFUSE(error, "the kind must be sudoku, killer or suguru");
@@ -135,8 +135,8 @@ qed_status request_from_options(const qed_generator_options *options, struct req
         return REFUSE(error, "the effort cannot be negative");
     TRY(settle_goal(options, request, error));
     if (options->templates) {
-        if (request->symmetry || request->minimal || request->min_givens || request->min_size ||
-            request->max_size)
+        if (request->symmetry || request->minimal || request->min_givens || request->min_cells ||
+            request->max_cells)
             return REFUSE(error, "a template's clues are fixed, so there is no choosing their "
                                  "symmetry, their number or the size of cages and regions");
         return QED_OK;
@@ -152,7 +152,7 @@ const char *request_obstacle(const struct request *request)
         return NULL;
     if (request->goal.highest == QED_LEVEL_BABY)
         return "at that level it needs many givens";
-    if (request->goal.highest == QED_LEVEL_VERY_EASY && request->min_size > 1)
+    if (request->goal.highest == QED_LEVEL_VERY_EASY && request->min_cells > 1)
         return "at that level it needs givens, or cages of one cell";
     return NULL;
 }
@@ -162,8 +162,8 @@ uint64_t request_hash(const struct request *request)
     const int fields[] = {
         request->kind,       request->extent.rows, request->extent.cols,  request->box_rows,
         request->jigsaw,     request->diagonals,   request->minimal,      request->symmetry,
-        request->min_givens, request->goal.lowest, request->goal.highest, request->min_size,
-        request->max_size,
+        request->min_givens, request->goal.lowest, request->goal.highest, request->min_cells,
+        request->max_cells,
     };
     uint64_t hash = 0;
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)

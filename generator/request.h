@@ -20,7 +20,7 @@ struct request {
     bool jigsaw, diagonals, minimal;
     struct goal goal;
     qed_symmetry symmetry;
-    int min_givens, min_size, max_size;
+    int min_givens, min_cells, max_cells;
 };
 
 qed_status request_from_options(const qed_generator_options *options, struct request *request,

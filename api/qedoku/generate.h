@@ -32,8 +32,9 @@ typedef struct qed_generator_options {
     qed_level level;   /* by default that of `needs`, else any up to hard, or any if `minimal` */
     const char *needs; /* NULL, or a technique that no easier one can stand in for */
     int min_givens;    /* a killer gets these and no more */
-    int min_size, max_size; /* of cages or a suguru's regions; by default at most 5, and few of 1 */
-    int effort;             /* try this many times as long as usual before giving up */
+    int min_cells,
+        max_cells; /* of cages or a suguru's regions; by default at most 5, and few of 1 */
+    int effort;    /* try this many times as long as usual before giving up */
 
     /* If there are templates, each puzzle is a transformation of one, and the kind, size, level and
      * technique choose among them. The puzzles, but not the array, must outlive the generator. */
@@ -93,25 +94,17 @@ typedef struct qed_fingerprint {
 QED_API qed_status qed_puzzle_fingerprint(const qed_puzzle *puzzle, bool canonical,
                                           qed_fingerprint *fingerprint, qed_error *error);
 
-/* Working memory for checking one puzzle after another. Use one for each thread. */
-typedef struct qed_auditor qed_auditor;
-
-/* The auditor owns its findings, which last until its next use. */
+/* The solver owns the findings, which last until its next use. */
 typedef struct qed_findings {
-    qed_verdict verdict; /* "unknown" if time ran out at any stage */
-    qed_level level;     /* as measured; QED_LEVEL_NONE unless the verdict is "unique" */
+    const qed_result *result; /* the verdict is "unknown" if time ran out at any stage */
+    qed_level level;          /* as measured; QED_LEVEL_NONE unless the verdict is "unique" */
     /* Each is NULL, or says how what the puzzle stores is wrong. */
     const char *wrong_solution, *wrong_level;
 } qed_findings;
 
-QED_API qed_status qed_auditor_new(const qed_solver_options *options, qed_auditor **auditor,
-                                   qed_error *error);
-
-QED_API void qed_auditor_free(qed_auditor *auditor);
-
 /* Solves and grades a puzzle, and holds what it stores against that. To find duplicates, compare
  * fingerprints. */
-QED_API qed_status qed_audit(qed_auditor *auditor, const qed_puzzle *puzzle,
+QED_API qed_status qed_audit(qed_solver *solver, const qed_puzzle *puzzle,
                              const qed_findings **findings, qed_error *error);
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "frontend/interrupt.h"
 #include "frontend/making/seen.h"
-#include "frontend/making/spares.h"
 #include "frontend/messages.h"
 #include "frontend/output.h"
 #include "frontend/report.h"
@@ -40,11 +39,12 @@ __attribute__((format(printf, 2, 3))) static void add_fault(struct record *recor
 
 static void take_down(struct record *record, const qed_findings *findings)
 {
-    record->verdict = findings->verdict;
+    record->verdict = findings->result->verdict;
     record->level = findings->level;
-    if (findings->verdict == QED_VERDICT_NONE)
-        add_fault(record, "no solution");
-    if (findings->verdict == QED_VERDICT_MULTIPLE)
+    const char *reason = findings->result->reason;
+    if (record->verdict == QED_VERDICT_NONE)
+        add_fault(record, "no solution%s%s", reason ? ": " : "", reason ? reason : "");
+    if (record->verdict == QED_VERDICT_MULTIPLE)
         add_fault(record, "multiple solutions");
     if (findings->wrong_solution)
         add_fault(record, "%s", findings->wrong_solution);
@@ -55,19 +55,15 @@ static void take_down(struct record *record, const qed_findings *findings)
 static void examine(struct job *job)
 {
     struct record *record = job->data = allocate(1, sizeof *record);
-    qed_auditor *auditor = spare_take();
     const qed_findings *findings;
     qed_error error;
-    qed_status status = auditor ? QED_OK : qed_auditor_new(&settings.solving, &auditor, &error);
-    if (status == QED_OK)
-        status = qed_puzzle_fingerprint(job->puzzle, true, &record->fingerprint, &error);
+    qed_status status = qed_puzzle_fingerprint(job->puzzle, true, &record->fingerprint, &error);
     if (status == QED_OK)
         status = qed_puzzle_fingerprint(job->puzzle, false, &record->looks, &error);
     if (status == QED_OK)
-        status = qed_audit(auditor, job->puzzle, &findings, &error);
+        status = qed_audit(job->solver, job->puzzle, &findings, &error);
     if (status == QED_OK)
         take_down(record, findings);
-    spare_keep(auditor);
     job_fail(job, status, &error);
 }
 
@@ -178,8 +174,6 @@ static enum exit_code run(struct operands operands)
     enum exit_code code = batch_run(&batch, operands);
     if (tally.puzzles && output_flush())
         write_summary(settings.json ? stderr : output_stream());
-    for (qed_auditor *auditor; (auditor = spare_take());)
-        qed_auditor_free(auditor);
     free(tally.seen.slots);
     return code;
 }

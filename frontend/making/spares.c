@@ -1,4 +1,4 @@
-/* Handles that are kept between jobs. A run has only one sort of them. */
+/* Generators that are kept between jobs. */
 #include "frontend/making/spares.h"
 
 #include <pthread.h>
@@ -7,31 +7,31 @@
 #include "frontend/messages.h"
 
 struct spare {
-    void *handle;
+    qed_generator *generator;
     struct spare *next;
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct spare *spares;
 
-void *spare_take(void)
+qed_generator *spare_take(void)
 {
     pthread_mutex_lock(&lock);
     struct spare *spare = spares;
     spares = spare ? spare->next : NULL;
     pthread_mutex_unlock(&lock);
-    void *handle = spare ? spare->handle : NULL;
+    qed_generator *generator = spare ? spare->generator : NULL;
     free(spare);
-    return handle;
+    return generator;
 }
 
-void spare_keep(void *handle)
+void spare_keep(qed_generator *generator)
 {
-    if (!handle)
+    if (!generator)
         return;
     struct spare *spare = allocate(1, sizeof *spare);
     pthread_mutex_lock(&lock);
-    *spare = (struct spare){handle, spares};
+    *spare = (struct spare){generator, spares};
     spares = spare;
     pthread_mutex_unlock(&lock);
 }

@@ -1,11 +1,13 @@
-/* Handles that serve one thread at a time, kept between jobs so that each thread needs only one. */
+/* Generators that are kept between jobs, so that each thread needs only one. */
 #ifndef FRONTEND_MAKING_SPARES_H
 #define FRONTEND_MAKING_SPARES_H
 
+#include "frontend/command.h"
+
 /* NULL if there is none, and the caller makes one. */
-void *spare_take(void);
+qed_generator *spare_take(void);
 
 /* It ignores NULL. */
-void spare_keep(void *handle);
+void spare_keep(qed_generator *generator);
 
 #endif

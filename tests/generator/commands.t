@@ -25,22 +25,6 @@ $ qedoku generate --seed 1 --size 4 --level baby --color always | head -2
 $ qedoku generate --seed 1 --size 4 --color always --to line | wc -l
 1
 
-# Neither threads nor the starting index change a puzzle.
-$ for kind in sudoku killer suguru; do
->   make="qedoku generate --kind $kind --level hard --seed 3"
->   $make --count 12 -j 1 > one.jsonl
->   $make --count 12 -j 5 | cmp - one.jsonl
->   $make --count 4 --start 9 | cmp - <(tail -4 one.jsonl)
-> done
-
-# A repeat is skipped, and the other indices keep their puzzles.
-$ qedoku generate --size 4 --count 20 --seed 1 -j 3 > small.jsonl
-qedoku: skipped ... repeats, so the next unused index is ...
-$ qedoku audit small.jsonl | sed -n 1p
-20 puzzles, 0 faults
-$ last=$(tail -1 small.jsonl | sed 's/.*"index":\([0-9]*\).*/\1/'); test "$last" -gt 20 &&
-> qedoku generate --size 4 --seed 1 --start "$last" | cmp - <(tail -1 small.jsonl)
-
 # Requests that cannot be met.
 $ qedoku generate --kind killer --level baby --seed 1
 qedoku: found no baby 9x9 killer: at that level it needs many givens
@@ -51,8 +35,8 @@ qedoku: found no master 25x25 sudoku that needs hidden-quad in the time allowed
 
 # Requests that make no sense.
 $ for options in '--size 26' '--size 7' '--size 6x8' '--box 2x3 --size 9' '--box 3x3 --jigsaw' \
->   '--kind suguru --diagonals' '--kind suguru --size 5x6 --symmetry rotate90' '--max-size 4' \
->   '--kind suguru --max-size 3' '--kind killer --min-size 5 --max-size 4' '--givens 81' \
+>   '--kind suguru --diagonals' '--kind suguru --size 5x6 --symmetry rotate90' '--max-cells 4' \
+>   '--kind suguru --max-cells 3' '--kind killer --min-cells 5 --max-cells 4' '--min-givens 81' \
 >   '--kind killer --minimal' '--needs x-wing --level easy' '--needs rule-of-45' \
 >   '--needs x-wing --level extreme' '--needs exhaustive-search' '--json --to line' \
 >   '--seed 9223372036854775808' 'file.txt'; do
@@ -148,7 +132,7 @@ $ cat > faulty.jsonl <<'END'
 > {"kind":"sudoku","rows":4,"cols":4,"givens":[0,0,3,4,3,4,1,2,2,1,4,3,4,3,2,1],"level":"\u001b[2J"}
 > END
 $ qedoku audit faulty.jsonl
-faulty.jsonl:1: puzzle 1: no solution
+faulty.jsonl:1: puzzle 1: no solution: ...r1c1...
 faulty.jsonl:2: puzzle 2: multiple solutions
 faulty.jsonl:3: puzzle 3: the stored solution has 1 in r4c3, which is 2
 faulty.jsonl:4: puzzle 4: the stored level is "?[2J", but the puzzle is baby

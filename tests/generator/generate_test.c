@@ -51,7 +51,7 @@ static qed_puzzle *generated(qed_generator_options options, uint64_t index)
     qed_generator_free(generator);
     assert_true(grid_is_solution(puzzle, puzzle->solution));
     assert_int_equal(count_solutions(puzzle), 1);
-    qed_level level = qed_level_from_name(puzzle->level);
+    qed_level level = level_from_name(puzzle->level);
     assert_true(level && (!options.level || level == options.level));
     assert_true(level == QED_LEVEL_EXTREME || falls_to(puzzle, level, 0));
     assert_true(level == QED_LEVEL_BABY || !falls_to(puzzle, level - 1, 0));
@@ -151,7 +151,7 @@ TEST(cages_and_regions_keep_within_their_sizes)
         const int *bound = bounds[i / 3];
         int cage_of[81], cells_by_size[82] = {0}, within = 0;
         qed_puzzle *puzzle = generated(
-            (qed_generator_options){.kind = bound[0], .min_size = bound[1], .max_size = bound[2]},
+            (qed_generator_options){.kind = bound[0], .min_cells = bound[1], .max_cells = bound[2]},
             i);
         if (bound[0] == KILLER)
             map_cages(puzzle->rules, cage_of);
@@ -233,7 +233,7 @@ TEST(a_needed_technique_cannot_be_done_without)
     for (int i = 0; i < COUNT(requests); i++) {
         enum technique needs = technique_from_name(requests[i].needs);
         qed_puzzle *puzzle = generated(requests[i], 1);
-        qed_level level = qed_level_from_name(puzzle->level);
+        qed_level level = level_from_name(puzzle->level);
         technique_set later = level == technique_level(needs) ? techniques_after(needs) : 0;
         assert_true(falls_to(puzzle, level, later));
         assert_false(falls_to(puzzle, level, later | technique_bit(needs)));
@@ -303,19 +303,19 @@ TEST(an_interrupt_gives_the_same_puzzle_or_none)
 static qed_status generate_and_audit(void *options, qed_error *error)
 {
     qed_generator *generator;
-    qed_auditor *auditor = NULL;
+    qed_solver *solver = NULL;
     qed_puzzle *puzzle = NULL;
     const qed_findings *findings;
     qed_status status = qed_generator_new(options, &generator, error);
     if (status == QED_OK)
         status = qed_generate(generator, 1, &puzzle, error);
     if (status == QED_OK)
-        status = qed_auditor_new(NULL, &auditor, error);
+        status = qed_solver_new(NULL, &solver, error);
     if (status == QED_OK)
-        status = qed_audit(auditor, puzzle, &findings, error);
+        status = qed_audit(solver, puzzle, &findings, error);
     if (status == QED_OK)
         assert_true(findings->level && !findings->wrong_level && !findings->wrong_solution);
-    qed_auditor_free(auditor);
+    qed_solver_free(solver);
     qed_puzzle_free(puzzle);
     qed_generator_free(generator);
     return status;

@@ -1,2 +1,3 @@
 allocation_tests += ['generator/generate', 'generator/transform']
-transcripts += ['generator/commands.t', '../docs/generating.md']
+transcripts += ['generator/commands.t', 'generator/threads.t', '../docs/generating.md']
+threaded += ['generator/threads.t']
