@@ -24,9 +24,6 @@ typedef enum qed_level {
 /* "baby", "very-easy" and so on; NULL for QED_LEVEL_NONE and any other value. */
 QED_API const char *qed_level_name(qed_level level);
 
-/* The level of that name, or QED_LEVEL_NONE. */
-QED_API qed_level qed_level_from_name(const char *name);
-
 /* The names of the techniques, easiest first from index 0; NULL past the last. A name is
  * permanent, but its index may change from one release to the next. */
 QED_API const char *qed_technique_name(int index);
