@@ -17,7 +17,7 @@ static bool take_boxes(const char **text, int *side)
 static bool detect_jsudoku(qed_reader *reader, const struct line *line)
 {
     (void)reader;
-    const char *text = skip(line->text, SEPARATORS);
+    const char *text = skip_label_words(line->text);
     int side;
     if (!take_boxes(&text, &side))
         return false;
@@ -38,7 +38,7 @@ static qed_status read_flags(const struct line *line, const char **at, struct dr
 
 static qed_status fill_draft(const struct line *line, struct draft *draft, qed_error *error)
 {
-    const char *at = skip(line->text, SEPARATORS);
+    const char *at = skip_label_words(line->text);
     int side = 0, count = 0, culprit, cage_of[IDS], sum_of[IDS] = {0};
     take_boxes(&at, &side);
     TRY(draft_start(draft, QED_KIND_KILLER, side, side, error));

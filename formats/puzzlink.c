@@ -16,7 +16,8 @@ static const char *find_type(const struct line *line)
     bool addressed = query && query > text && (query[-1] == 'p' || query[-1] == 'l');
     if (at == type || !take(&at, "/") || !(addressed || is_among(type, at - type - 1, "suguru")))
         return NULL;
-    return is_digit(*at) || addressed ? type : NULL;
+    const char *size = *at == 'v' ? skip(at + strcspn(at, "/"), "/") : at;
+    return is_digit(*size) && strchr(size, '/') ? type : NULL;
 }
 
 static bool detect_link(qed_reader *reader, const struct line *line)

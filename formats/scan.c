@@ -1,7 +1,7 @@
 /* Picking words and numbers out of a line's plain text. */
 #include "formats/scan.h"
 
-enum { LONGEST_QUOTE = 24 };
+enum { LONGEST_QUOTE = 24, MOST_LABEL_WORDS = 5, LONGEST_LABEL_WORD = 20 };
 
 bool take(const char **text, const char *word)
 {
@@ -44,6 +44,20 @@ bool is_finished(const char *text)
 {
     text = skip(text, SEPARATORS);
     return !*text || opens_comment(text);
+}
+
+const char *skip_label_words(const char *text)
+{
+    const char *first = skip(text, SEPARATORS), *word = first;
+    for (int words = 0; words < MOST_LABEL_WORDS && !is_finished(word); words++) {
+        size_t length = strcspn(word, SPACES);
+        if (length > LONGEST_LABEL_WORD)
+            return word;
+        if (words == 0 && is_digit(*word) && memchr(word, ':', length - 1))
+            break;
+        word = skip(word + length, SEPARATORS);
+    }
+    return first;
 }
 
 int length_before_comment(const char *text)

@@ -72,6 +72,9 @@ bool is_among(const char *text, size_t length, const char *words);
 /* Whether only separators and perhaps a comment are left. */
 bool is_finished(const char *text);
 
+/* Moves past a few short words such as "Game ID:" to a long one, if there is one. */
+const char *skip_label_words(const char *text);
+
 /* The length of `text` before any comment. */
 int length_before_comment(const char *text);
 

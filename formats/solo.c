@@ -27,11 +27,11 @@ static bool take_parameters(const char **text, struct parameters *found)
     return known && take(text, ":");
 }
 
-/* Where the id starts, alone or in the address of the game's web page. */
+/* Where the id starts: alone, after a label, or in the address of the game's web page. */
 static const char *find_id(const struct line *line)
 {
     const char *page = strstr(line->text, "solo.html#");
-    return page ? page + strlen("solo.html#") : skip(line->text, SEPARATORS);
+    return page ? page + strlen("solo.html#") : skip_label_words(line->text);
 }
 
 static bool detect_solo(qed_reader *reader, const struct line *line)

@@ -151,6 +151,8 @@ TEST(labels_of_rows_and_columns_are_no_cells)
 
 TEST(a_grid_is_not_taken_for_something_else)
 {
+    expect("Game ID: 3x3:8j3_6f7b9a2c5c7g4_5_7e1c3c1d6_8b8_5c1b9d4b\n", READ);
+    expect("From https://example.com/index.php?title/3\n" READ, READ);
     expect("|1 . .|4|\n|.|. 1 .|\n|. 3|. .|\n|4|. . 3|\n", "3:1: the frame draws regions~\n");
     expect("2 2\n10 04\n00 10\n03 00\n40 03\n", SMALL);
     expect("...2..\n5..35.\n......\n112333\n122234\n152634\n",

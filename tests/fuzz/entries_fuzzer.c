@@ -2,17 +2,18 @@
  * must come back the same once it is written. */
 #include "tests/fuzz/fuzzer.h"
 
+#define DOTS "................................"
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the last is one long line */
 static const char *const texts[] = {
     "3x3:zzzc",
     "2x2:p",
     "suguru 5x4\nregions:\naaaa\nbacc\ndeec\ndeec\nddec",
     "suguru 1x12\nregions:\naaaaaaaaaaab",
     "4x4:zzzzzzzzzv",
-    "0F.............................................................."
-    "................................................................"
-    "................................................................"
-    "................................................................",
+    "0F.............................." DOTS DOTS DOTS DOTS DOTS DOTS DOTS,
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static void try_entries(const qed_puzzle *puzzle, const uint8_t *data, size_t size)
 {
