@@ -67,8 +67,7 @@ void scatter_givens(struct rng *rng, const struct request *request, const uint8_
         shown += set_orbit(request, orbits[--count], solution, givens);
 }
 
-/* How many givens may still go. A minimal puzzle must shed all that it can, and is counted after.
- */
+/* How many givens may still go. A minimal draft sheds all that it can, and may end below 0. */
 static int spare_givens(const struct dig *dig)
 {
     int givens = 0;

@@ -1,4 +1,4 @@
-/* Making a puzzle from a seed and an index: fill a grid, choose its clues, and certify it. */
+/* Making a puzzle from a seed and an index: fill a grid, choose its clues, and confirm it. */
 #include "generator/generator.h"
 
 #include <inttypes.h>
@@ -44,6 +44,7 @@ void generator_free(qed_generator *generator)
     if (!generator)
         return;
     judge_free(&generator->judge);
+    confirmer_free(&generator->confirmer);
     free(generator->templates.items);
     free(generator);
 }
@@ -108,15 +109,6 @@ static qed_status make_afresh(qed_generator *generator, struct rng *rng, qed_puz
         return QED_OK;
     while (!*level && !judge_has_stopped(judge))
         TRY(try_new_grid(generator, rng, draft, level));
-    if (!*level)
-        return QED_OK;
-    uint8_t solution[MOST_GRID_CELLS];
-    qed_verdict verdict = judge_verdict(judge, *draft, QED_ENGINE_SAT, solution);
-    if (verdict == QED_VERDICT_UNKNOWN)
-        *level = QED_LEVEL_NONE;
-    else if (verdict != QED_VERDICT_UNIQUE ||
-             memcmp(solution, (*draft)->solution, (*draft)->rules->cells) != 0)
-        return FAIL(judge->error, QED_ERROR_INTERNAL, "CaDiCaL refutes a generated puzzle");
     return judge->status;
 }
 
@@ -168,9 +160,9 @@ qed_status generator_make(qed_generator *generator, uint64_t index, qed_puzzle *
     if (index > INT64_MAX)
         return FAIL(error, QED_ERROR_ARGUMENT, "the index must be at most %" PRId64, INT64_MAX);
     int64_t effort = usual_effort(&generator->request) * (options->effort ? options->effort : 1);
-    judge_start(&generator->judge, effort,
-                budget_start(options->timeout, options->interrupted, options->interrupt_context),
-                error);
+    struct budget budget =
+        budget_start(options->timeout, options->interrupted, options->interrupt_context);
+    judge_start(&generator->judge, effort, budget, error);
     uint64_t seed = mix64(options->seed ^ request_hash(&generator->request));
     struct rng rng = rng_seeded(seed, index);
     qed_puzzle *draft = NULL;
@@ -183,9 +175,14 @@ qed_status generator_make(qed_generator *generator, uint64_t index, qed_puzzle *
         size_t turn = (seed % templates->count + index) % templates->count;
         status = template_disguise(&generator->judge, &rng, templates->items[turn], &draft, &level);
     }
-    if (status == QED_OK && level)
-        status = write_notes(draft, level, options->seed, index, error);
+    bool confirmed = false;
     if (status == QED_OK && level) {
+        status = confirm_unique(&generator->confirmer, draft, budget, &confirmed, error);
+        generator->judge.out_of_time = !confirmed;
+    }
+    if (confirmed)
+        status = write_notes(draft, level, options->seed, index, error);
+    if (confirmed && status == QED_OK) {
         *puzzle = draft;
         return QED_OK;
     }

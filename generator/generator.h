@@ -2,12 +2,14 @@
 #ifndef GENERATOR_GENERATOR_H
 #define GENERATOR_GENERATOR_H
 
+#include "generator/confirm.h"
 #include "generator/templates.h"
 
 struct qed_generator {
     qed_generator_options options; /* of its pointers, only the interrupt's stay valid */
     struct request request;
     struct judge judge;
+    struct confirmer confirmer;
     template_list templates;
     char shortfall[400];
 };

@@ -3,7 +3,7 @@
 
 bool judge_init(struct judge *judge)
 {
-    *judge = (struct judge){.logic = logic_new()};
+    *judge = (struct judge){.logic = logic_new(), .engine.options.engine = QED_ENGINE_SEARCH};
     return judge->logic != NULL;
 }
 
@@ -62,11 +62,9 @@ static int cost_of_verdict(const struct rules *rules)
     return large_sudoku ? rules->cells / 4 : 4;
 }
 
-qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, qed_engine engine,
-                          uint8_t *solution)
+qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, uint8_t *solution)
 {
     qed_verdict verdict = QED_VERDICT_UNKNOWN;
-    judge->engine.options.engine = engine;
     if (judge_pay(judge, cost_of_verdict(puzzle->rules)))
         judge->status = engine_judge(&judge->engine, puzzle, solution, &verdict, judge->error);
     judge->out_of_time |= judge->status == QED_OK && verdict == QED_VERDICT_UNKNOWN;
@@ -75,7 +73,7 @@ qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, qed_eng
 
 bool judge_is_unique(struct judge *judge, const qed_puzzle *draft)
 {
-    return judge_verdict(judge, draft, QED_ENGINE_SEARCH, NULL) == QED_VERDICT_UNIQUE;
+    return judge_verdict(judge, draft, NULL) == QED_VERDICT_UNIQUE;
 }
 
 bool judge_falls_to(struct judge *judge, const qed_puzzle *draft, qed_level level)

@@ -59,9 +59,9 @@ static inline bool judge_is_open(const struct judge *judge, int cell)
     return judge_has_stopped(judge) || logic_grid(judge->logic)[cell] == 0;
 }
 
-/* The verdict of one engine on any puzzle, with a solution if there is one. */
-qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, qed_engine engine,
-                          uint8_t *solution);
+/* The search engine's verdict on any puzzle. `solution`, unless NULL, receives one if there is any.
+ */
+qed_verdict judge_verdict(struct judge *judge, const qed_puzzle *puzzle, uint8_t *solution);
 
 /* The level of a puzzle that is known to be unique. */
 qed_level judge_level(struct judge *judge, const qed_puzzle *puzzle);

@@ -54,7 +54,7 @@ qed_status template_disguise(struct judge *judge, struct rng *rng, const qed_puz
     puzzle->name = NULL;
     if (!puzzle->solution && !(puzzle->solution = malloc(puzzle->rules->cells)))
         return FAIL_MEMORY(judge->error);
-    qed_verdict verdict = judge_verdict(judge, puzzle, QED_ENGINE_SAT, puzzle->solution);
+    qed_verdict verdict = judge_verdict(judge, puzzle, puzzle->solution);
     if (verdict == QED_VERDICT_NONE || verdict == QED_VERDICT_MULTIPLE)
         return FAIL_AT(judge->error, QED_ERROR_INPUT, template->line, 0, "the template has %s",
                        verdict == QED_VERDICT_NONE ? "no solution" : "several solutions");

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/checker.h"
+#include "generator/confirm.h"
 #include "generator/geometry.h"
 #include "generator/tiling.h"
 #include "logic/logic.h"
@@ -241,6 +242,27 @@ TEST(a_needed_technique_cannot_be_done_without)
     }
 }
 
+TEST(cadical_refuses_a_draft_that_is_not_unique)
+{
+    struct confirmer confirmer = {0};
+    for (int index = 0; index < 12; index++) {
+        qed_generator_options options = {.kind = index % 3 ? SUDOKU : SUGURU, .minimal = true};
+        qed_puzzle *puzzle = generated(options, index);
+        bool confirmed;
+        MUST(confirm_unique(&confirmer, puzzle, (struct budget){0}, &confirmed, &error));
+        assert_true(confirmed);
+        uint8_t *given = puzzle->givens;
+        while (!*given)
+            given++;
+        *given = 0;
+        assert_int_equal(confirm_unique(&confirmer, puzzle, (struct budget){0}, &confirmed, NULL),
+                         QED_ERROR_INTERNAL);
+        assert_false(confirmed);
+        puzzle_free(puzzle);
+    }
+    confirmer_free(&confirmer);
+}
+
 static uint64_t looks_of(qed_puzzle *puzzle)
 {
     qed_fingerprint print;
@@ -326,6 +348,7 @@ TEST(failed_allocations_are_survived)
     qed_generator_options options = {sizeof options, .rows = 4, .cols = 4};
     for (options.kind = SUGURU; options.kind >= SUDOKU; options.kind--)
         fail_each_allocation(generate_and_audit, &options);
+    options.rows = options.cols = 9;
     qed_puzzle *template = generated(options, 1);
     options.templates = &(const qed_puzzle *){template};
     options.template_count = 1;
@@ -343,6 +366,7 @@ int main(void)
         cmocka_unit_test(givens_and_cages_keep_the_symmetry),
         cmocka_unit_test(a_minimal_puzzle_needs_every_given),
         cmocka_unit_test(a_needed_technique_cannot_be_done_without),
+        cmocka_unit_test(cadical_refuses_a_draft_that_is_not_unique),
         cmocka_unit_test(a_puzzle_depends_on_neither_earlier_ones_nor_the_effort),
         cmocka_unit_test(one_seed_gives_each_level_other_grids),
         cmocka_unit_test(an_interrupt_gives_the_same_puzzle_or_none),
