@@ -57,7 +57,11 @@ static qed_status diagnose(struct diagnosis *diagnosis, qed_solver *solver,
     findings->cut_short = result->verdict == QED_VERDICT_UNKNOWN;
     if (findings->cut_short)
         return QED_OK;
-    TRY(probe_init(&diagnosis->probe, &solver->engine, diagnosis->puzzle, error));
+    /* A formula without the givens may be too large where theirs was not; the verdict stands. */
+    qed_status status = probe_init(&diagnosis->probe, &solver->engine, diagnosis->puzzle, error);
+    findings->cut_short = status == QED_ERROR_TOO_LARGE;
+    if (status != QED_OK)
+        return findings->cut_short ? QED_OK : status;
     if (result->verdict == QED_VERDICT_UNIQUE)
         return find_redundant_clues(diagnosis, result->solution, error);
     if (result->verdict == QED_VERDICT_MULTIPLE)

@@ -119,12 +119,12 @@ static qed_status write_claim(struct writing *writing, const qed_result *result,
 }
 
 static qed_status write_proof(struct writing *writing, const struct refutation *refutation,
-                              qed_error *error)
+                              const struct budget *budget, bool *whole, qed_error *error)
 {
     TRY(create(writing, DRAT_FILE, error));
     TRY(create(writing, LRAT_FILE, error));
     return refutation_write(refutation, writing->files[DRAT_FILE], writing->files[LRAT_FILE],
-                            error);
+                            budget, whole, error);
 }
 
 /* The verdict becomes "unknown" if time runs out. */
@@ -141,13 +141,14 @@ static qed_status write_refutation(struct writing *writing, qed_solver *solver,
 
     struct refutation refutation = {0};
     enum refutation_outcome outcome;
+    bool whole = false;
     qed_status status = refute(&engine->formula.cnf, &engine->budget, &refutation, &outcome,
                                &engine->stats.unique_seconds, error);
     if (status == QED_OK && outcome == SATISFIABLE)
         status = FAIL(error, QED_ERROR_INTERNAL, "the certificate's formula has another solution");
     else if (status == QED_OK && outcome == REFUTED)
-        status = write_proof(writing, &refutation, error);
-    else
+        status = write_proof(writing, &refutation, &engine->budget, &whole, error);
+    if (!whole)
         solver->result.verdict = QED_VERDICT_UNKNOWN;
     refutation_free(&refutation);
     return status;

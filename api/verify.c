@@ -167,8 +167,12 @@ static qed_status check_refutation(struct examination *exam, int folder, bool *r
     TRY(turn_to(exam, folder, DRAT_FILE, error));
     TRY(turn_to(exam, folder, LRAT_FILE, error));
     exam->drat = scanner_open(exam->files[DRAT_FILE]);
-    return lrat_check(&engine->formula.cnf, exam->files[LRAT_FILE], &engine->budget, match_drat,
-                      exam, refuted, error);
+    TRY(lrat_check(&engine->formula.cnf, exam->files[LRAT_FILE], &engine->budget, match_drat, exam,
+                   refuted, error));
+    exam->at_fault = DRAT_FILE;
+    if (*refuted && scanner_peek_past_lines(&exam->drat) != EOF)
+        return FAIL_SCAN(&exam->drat, error, "there is more after the end of the proof");
+    return QED_OK;
 }
 
 static qed_status examine(struct examination *exam, int folder, qed_error *error)
@@ -239,6 +243,8 @@ qed_status qed_verify(qed_solver *solver, const char *folder, qed_puzzle **puzzl
     if (puzzle)
         *puzzle = NULL;
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR))
+        return INVALID(error, "%s: there is no such folder", certificate_file_names[CLAIM_FILE]);
     if (descriptor < 0)
         return FAIL(error, QED_ERROR_IO, "cannot open the folder: %s", strerror(errno));
     solver_begin(solver);

@@ -21,6 +21,7 @@ struct reading {
     int *values; /* for each variable: 1, -1, or 0 if the model has not said */
     uint8_t *grid;
     int64_t model_line; /* where the model being read began, or 0 between models */
+    int64_t models;
     bool bare_literals; /* the last status was minisat's "SAT" */
     bool claims_model, has_status;
 };
@@ -95,6 +96,7 @@ static qed_status end_model(struct reading *reading, bool closed, qed_error *err
         (answer->grid_count == 1 && memcmp(answer->grids, reading->grid, cells) != 0))
         memcpy(answer->grids + cells * answer->grid_count++, reading->grid, cells);
     answer->has_model = true;
+    reading->models++;
     memset(reading->values, 0, sizeof *reading->values * (reading->question->variables + 1));
     reading->model_line = 0;
     reading->bare_literals = false;
@@ -130,6 +132,18 @@ static bool is_either(const char *word, const char *one, const char *other)
     return strcasecmp(word, one) == 0 || strcasecmp(word, other) == 0;
 }
 
+/* picosat ends its list of all models with their number. */
+static qed_status check_count(struct reading *reading, qed_error *error)
+{
+    int count;
+    TRY(end_model(reading, false, error));
+    TRY(scanner_integer(&reading->scanner, "the number of models", &count, error));
+    if (count != reading->models)
+        return FAIL_SCAN(&reading->scanner, error, "the answer counts %d models, but holds %lld",
+                         count, (long long)reading->models);
+    return QED_OK;
+}
+
 static qed_status read_status(struct reading *reading, const char *word, qed_error *error)
 {
     bool satisfiable = is_either(word, "SATISFIABLE", "SAT");
@@ -137,8 +151,8 @@ static qed_status read_status(struct reading *reading, const char *word, qed_err
     bool unknown =
         is_either(word, "UNKNOWN", "TIMEOUT") || is_either(word, "INDETERMINATE", "INDET");
     if (strcmp(word, "SOLUTIONS") == 0) {
-        unsatisfiable = true; /* picosat's count ends its list of all models */
-        reading->claims_model |= scanner_peek(&reading->scanner) != '0';
+        TRY(check_count(reading, error));
+        unsatisfiable = true;
     }
     if (!satisfiable && !unsatisfiable && !unknown)
         return QED_OK;

@@ -13,7 +13,7 @@
 
 enum { LIT_TRUE = INT_MAX, LIT_FALSE = -INT_MAX };
 
-/* CaDiCaL aborts when memory runs out, and a formula of this size takes it about 2 GiB. */
+/* CaDiCaL aborts when memory runs out, so a formula is capped. */
 enum { MAX_VARIABLES = 4000000, MAX_LITERALS = 32000000 };
 
 struct cnf {

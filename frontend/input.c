@@ -35,11 +35,20 @@ static qed_status refuse(qed_error *error, int cause)
     return QED_ERROR_IO;
 }
 
+/* Opening a named pipe would wait for its writer, deaf to Ctrl-C; reading it need not. */
+static int open_without_waiting(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor >= 0)
+        fcntl(descriptor, F_SETFL, 0);
+    return descriptor;
+}
+
 static qed_status open_file(struct input *input, const char *operand, qed_error *error)
 {
     bool standard = strcmp(operand, "-") == 0;
     *input = (struct input){.name = standard ? "<stdin>" : operand};
-    input->descriptor = standard ? STDIN_FILENO : open(operand, O_RDONLY | O_CLOEXEC);
+    input->descriptor = standard ? STDIN_FILENO : open_without_waiting(operand);
     struct stat status;
     if (input->descriptor < 0 || fstat(input->descriptor, &status) != 0)
         return refuse(error, errno);

@@ -4,20 +4,39 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stddef.h>
+#include <unistd.h>
+
+#include "frontend/output.h"
+
+/* How long the work has to wind up, in case it is stuck in a write that nobody reads. */
+enum { SECONDS_OF_GRACE = 2 };
 
 static atomic_int signal_received;
-static atomic_bool stopping;
+static atomic_bool stopping, from_keyboard;
 
-static void on_signal(int number)
+static void on_signal(int number, siginfo_t *details, void *unused)
 {
+    (void)unused;
+    if (!signal_received)
+        alarm(SECONDS_OF_GRACE);
+    from_keyboard = details->si_code != SI_USER;
     signal_received = number;
     stopping = true;
+}
+
+static void on_grace_over(int unused)
+{
+    (void)unused;
+    output_abandon();
+    interrupt_pass_on();
+    _exit(EXIT_INTERRUPTED);
 }
 
 void interrupt_install(void)
 {
     const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_grace_over}, NULL);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         struct sigaction inherited;
         sigaction(numbers[i], NULL, &inherited);
@@ -48,7 +67,7 @@ void stop_all_work(void)
 
 void interrupt_pass_on(void)
 {
-    if (signal_received && signal_received != SIGINT) {
+    if (signal_received && (signal_received != SIGINT || from_keyboard)) {
         signal(signal_received, SIG_DFL);
         raise(signal_received);
     }

@@ -2,6 +2,7 @@
 #include "frontend/output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,6 +15,7 @@
 static struct draft output;
 static int write_errno;
 static bool target_is_input;
+static char partial_path[PATH_MAX]; /* a name beside the -o file that is not in use */
 
 static mode_t mode_for_new_file(void)
 {
@@ -78,7 +80,13 @@ FILE *output_stream(void)
 {
     if (!settings.output)
         return stdout;
-    if (!output.file && !draft_open(&output, settings.output)) {
+    if (output.file)
+        return output.file;
+    for (int number = 1; number == 1 || (number < 1000 && access(partial_path, F_OK) == 0);
+         number++)
+        snprintf(partial_path, sizeof partial_path, "%s.partial%.0d", settings.output,
+                 number > 1 ? number : 0);
+    if (!draft_open(&output, settings.output)) {
         say("cannot write %s: %s", settings.output, strerror(errno));
         exit(EXIT_BAD_INPUT);
     }
@@ -105,15 +113,10 @@ void output_notice_input(int descriptor)
 /* What was finished is kept beside a file that the run has not earned the right to replace. */
 static void set_aside(void)
 {
-    char *beside = NULL;
-    for (int number = 1; !beside || access(beside, F_OK) == 0; number++) {
-        free(beside);
-        if (asprintf(&beside, "%s.partial%.0d", settings.output, number > 1 ? number : 0) < 0)
-            out_of_memory();
-    }
-    say("%s is left as it was; this run's output is in %s", settings.output, beside);
+    say("%s is left as it was; this run's output is in %s", settings.output, partial_path);
     free(output.path);
-    output.path = beside;
+    if (!(output.path = strdup(partial_path)))
+        out_of_memory();
 }
 
 static bool close_file(enum exit_code code)
@@ -147,6 +150,11 @@ enum exit_code output_close(enum exit_code code)
 
 void output_abandon(void)
 {
-    if (output.temporary)
-        unlink(output.temporary);
+    struct stat status;
+    if (!output.temporary)
+        return;
+    if (stat(output.temporary, &status) == 0 && status.st_size > 0 &&
+        link(output.temporary, partial_path) != 0)
+        return; /* it keeps its temporary name, rather than be lost */
+    unlink(output.temporary);
 }

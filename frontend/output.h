@@ -28,7 +28,8 @@ void output_notice_input(int descriptor);
 /* main calls this with the run's exit code, and gets the code to exit with. */
 enum exit_code output_close(enum exit_code code);
 
-/* Removes the temporary file, on the way to an abrupt end. */
+/* On the way to an abrupt end, leaves what was written as FILE.partial. Safe in a signal handler.
+ */
 void output_abandon(void);
 
 #endif

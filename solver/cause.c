@@ -2,6 +2,7 @@
  * just what a SAT solver is slowest to find. */
 #include "solver/cause.h"
 
+#include "core/matching.h"
 #include "core/names.h"
 
 #define BECAUSE(cause, ...) (snprintf((cause)->text, sizeof(cause)->text, __VA_ARGS__), true)
@@ -75,23 +76,37 @@ static digit_set left_by_givens(const qed_puzzle *puzzle, int cell)
     return left;
 }
 
-static bool crowded_out(const qed_puzzle *puzzle, struct fault *cause)
+static bool house_is_crowded(const qed_puzzle *puzzle, int index, struct fault *cause)
 {
     const struct rules *rules = puzzle->rules;
-    for (int index = 0; index < rules->group_count; index++) {
-        const struct group *group = &rules->groups[index];
-        digit_set homeless = group->house ? group->digits : 0;
-        for (int i = 0; i < group->size && group->house; i++) {
-            digit_set left = left_by_givens(puzzle, group->cells[i]);
-            if (!left)
-                return BECAUSE(cause, "the givens that %s sees leave it no digit",
-                               cell_name(rules, group->cells[i]).text);
-            homeless &= ~left;
-        }
-        if (homeless)
-            return BECAUSE(cause, "the givens leave no place for %d in %s",
-                           digits_smallest(homeless), group_name(rules, index).text);
+    const struct group *house = &rules->groups[index];
+    digit_set left[QED_MAX_DIGITS], homeless = house->digits;
+    for (int i = 0; i < house->size; i++) {
+        left[i] = left_by_givens(puzzle, house->cells[i]);
+        if (!left[i])
+            return BECAUSE(cause, "the givens that %s sees leave it no digit",
+                           cell_name(rules, house->cells[i]).text);
+        homeless &= ~left[i];
     }
+    if (homeless)
+        return BECAUSE(cause, "the clues leave no place for %d in %s", digits_smallest(homeless),
+                       group_name(rules, index).text);
+    int cells[QED_MAX_DIGITS], count = 0;
+    digit_set digits = 0;
+    for (uint64_t crowd = crowded_cells(left, house->size); crowd; crowd &= crowd - 1) {
+        cells[count++] = house->cells[__builtin_ctzll(crowd)];
+        digits |= left[__builtin_ctzll(crowd)];
+    }
+    return count > 0 &&
+           BECAUSE(cause, "%s must all differ, but can be only %s",
+                   cells_name(rules, cells, count).text, digits_name(digits, "or").text);
+}
+
+static bool crowded_out(const qed_puzzle *puzzle, struct fault *cause)
+{
+    for (int index = 0; index < puzzle->rules->group_count; index++)
+        if (puzzle->rules->groups[index].house && house_is_crowded(puzzle, index, cause))
+            return true;
     return false;
 }
 

@@ -8,6 +8,13 @@
 
 #include "core/error.h"
 
+struct sat {
+    CCaDiCaL *cadical;
+    bool half_loaded; /* the budget ran out first, so it can answer nothing */
+};
+
+enum { LOADED_BETWEEN_POLLS = 1 << 16 };
+
 struct option {
     const char *name;
     int value;
@@ -62,14 +69,26 @@ static int must_stop(void *budget)
     return budget_spent(budget);
 }
 
+static void load(struct sat *sat, const int_list *literals, const struct budget *budget)
+{
+    for (size_t at = 0, end; at < literals->count && !sat->half_loaded; at = end) {
+        end = at + LOADED_BETWEEN_POLLS < literals->count ? at + LOADED_BETWEEN_POLLS
+                                                          : literals->count;
+        while (literals->items[end - 1] != 0)
+            end++;
+        sat_add_clauses(sat, literals->items + at, end - at);
+        sat->half_loaded = end < literals->count && budget_spent(budget);
+    }
+}
+
 qed_status sat_new(const struct cnf *cnf, struct sat_setup setup, struct sat **sat,
                    qed_error *error)
 {
     *sat = NULL;
-    if (!would_fit(cnf))
+    if (!would_fit(cnf) || !(*sat = calloc(1, sizeof **sat)))
         return FAIL_MEMORY(error);
     pthread_mutex_lock(&statics_lock);
-    CCaDiCaL *solver = ccadical_init();
+    CCaDiCaL *solver = (*sat)->cadical = ccadical_init();
     set_options(solver, always);
     set_options(solver, profiles[setup.profile]);
     if (setup.variation) {
@@ -83,8 +102,7 @@ qed_status sat_new(const struct cnf *cnf, struct sat_setup setup, struct sat **s
         ccadical_set_terminate(solver, (void *)setup.budget, must_stop);
     if (setup.learn)
         ccadical_set_learn(solver, setup.learn_context, INT_MAX, setup.learn);
-    *sat = (struct sat *)solver;
-    sat_add_clauses(*sat, cnf->literals.items, cnf->literals.count);
+    load(*sat, &cnf->literals, setup.budget);
     return QED_OK;
 }
 
@@ -93,42 +111,43 @@ void sat_free(struct sat *sat)
     if (!sat)
         return;
     pthread_mutex_lock(&statics_lock);
-    ccadical_release((CCaDiCaL *)sat);
+    ccadical_release(sat->cadical);
     pthread_mutex_unlock(&statics_lock);
+    free(sat);
 }
 
 void sat_add_clauses(struct sat *sat, const int *clauses, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        ccadical_add((CCaDiCaL *)sat, clauses[i]);
+        ccadical_add(sat->cadical, clauses[i]);
 }
 
 void sat_add_clause(struct sat *sat, const int *literals, int count)
 {
     sat_add_clauses(sat, literals, count);
-    ccadical_add((CCaDiCaL *)sat, 0);
+    ccadical_add(sat->cadical, 0);
 }
 
 void sat_assume(struct sat *sat, int literal)
 {
-    ccadical_assume((CCaDiCaL *)sat, literal);
+    ccadical_assume(sat->cadical, literal);
 }
 
 enum sat_answer sat_solve(struct sat *sat)
 {
-    int answer = ccadical_solve((CCaDiCaL *)sat);
+    int answer = sat->half_loaded ? 0 : ccadical_solve(sat->cadical);
     return answer == 10 ? SAT_SATISFIABLE : answer == 20 ? SAT_UNSATISFIABLE : SAT_UNKNOWN;
 }
 
 /* The two versions disagree on the value of a negative literal, so only variables are asked. */
 bool sat_is_true(void *sat, int variable)
 {
-    return ccadical_val(sat, variable) > 0;
+    return ccadical_val(((struct sat *)sat)->cadical, variable) > 0;
 }
 
 bool sat_assumption_failed(struct sat *sat, int literal)
 {
-    return ccadical_failed((CCaDiCaL *)sat, literal) != 0;
+    return ccadical_failed(sat->cadical, literal) != 0;
 }
 
 const char *sat_version(void)

@@ -25,7 +25,7 @@ typedef struct qed_diagnose_options {
 /* The solver owns a diagnosis, which lasts until the solver's next use. */
 typedef struct qed_diagnosis {
     const qed_result *result;
-    bool complete; /* if not, time ran out: what is here is true, but more may be */
+    bool complete; /* if not, a limit was reached: what is here is true, but more may be */
 
     /* With no solution: each change of one given or sum, move of a given to a touching cell, or
      * swap of two sums. With several: each added given that is enough, or else a few together. */

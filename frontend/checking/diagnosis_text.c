@@ -113,7 +113,7 @@ static void write_several(struct job *job, const qed_diagnosis *diagnosis, uint6
             count);
     end_line_with_name(job);
     int cells = qed_puzzle_cells(job->puzzle), open = 0;
-    for (int cell = 0; cell < cells; cell++)
+    for (int cell = 0; diagnosis->possible && cell < cells; cell++)
         open += (diagnosis->possible[cell] & (diagnosis->possible[cell] - 1)) != 0;
     if (diagnosis->complete)
         fprintf(job->out, "%d cells are settled, and %d can still be any of the digits shown:\n",
@@ -131,6 +131,9 @@ static void write_unique(struct job *job, const qed_diagnosis *diagnosis)
     int givens = 0, redundant = diagnosis->redundant_givens.count;
     for (int cell = 0; cell < spec.rows * spec.cols; cell++)
         givens += spec.givens[cell] != 0;
+    int sums = 0;
+    for (int i = 0; i < spec.cage_count; i++)
+        sums += spec.cages[i].sum != 0;
     if (givens == 0)
         fputs(": it has no givens, so it is minimal in them", job->out);
     else if (redundant > 0)
@@ -146,7 +149,7 @@ static void write_unique(struct job *job, const qed_diagnosis *diagnosis)
     draw_marked_givens(job, diagnosis->redundant_givens);
     if (diagnosis->fully_caged)
         fputs("The cages cover the grid, so any one sum follows from the others.\n", job->out);
-    else if (spec.cage_count > 0 && diagnosis->redundant_cages.count == 0 && diagnosis->complete)
+    else if (sums > 0 && diagnosis->redundant_cages.count == 0 && diagnosis->complete)
         fputs("It needs every cage sum.\n", job->out);
 }
 
@@ -168,5 +171,5 @@ void write_diagnosis(struct job *job, const qed_diagnosis *diagnosis, uint64_t c
         end_line_with_name(job);
     if (!diagnosis->complete)
         fprintf(job->out, "%s, so this diagnosis is incomplete.\n",
-                was_interrupted() ? "It was interrupted" : "Time ran out");
+                was_interrupted() ? "It was interrupted" : "A limit of time or size was reached");
 }

@@ -31,24 +31,31 @@ static void add_folder(char *path)
     folders[folder_count++] = path;
 }
 
-static int is_numbered(const struct dirent *entry)
+static long last_number_in(const char *folder)
 {
-    return entry->d_name[strspn(entry->d_name, "0123456789")] == '\0';
+    long last = 0;
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        size_t digits = strspn(entry->d_name, "0123456789");
+        long number = digits <= 7 && !entry->d_name[digits] ? strtol(entry->d_name, NULL, 10) : 0;
+        last = number > last ? number : last;
+    }
+    if (listing)
+        closedir(listing);
+    return last;
 }
 
-/* A folder with no certificate of its own stands for the numbered ones in it. */
+/* A folder with no certificate of its own stands for the numbered ones in it, with no gaps. */
 static void add_operand(const char *folder)
 {
-    char *claim = joined(folder, "certificate.json");
-    struct dirent **entries = NULL;
-    int count = access(claim, F_OK) == 0 ? 0 : scandir(folder, &entries, is_numbered, versionsort);
-    for (int i = 0; i < count; i++) {
-        add_folder(joined(folder, entries[i]->d_name));
-        free(entries[i]);
+    char *claim = joined(folder, "certificate.json"), name[24];
+    long last = access(claim, F_OK) == 0 ? 0 : last_number_in(folder);
+    for (long number = 1; number <= last; number++) {
+        snprintf(name, sizeof name, "%ld", number);
+        add_folder(joined(folder, name));
     }
-    if (count <= 0)
+    if (last == 0)
         add_folder(joined(folder, ""));
-    free(entries);
     free(claim);
 }
 

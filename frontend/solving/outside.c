@@ -32,9 +32,10 @@ static char *shell_script(void)
 {
     char *script = allocate(2 * strlen(outside_command) + 8, 1), *end = script;
     for (const char *at = outside_command; *at; at++) {
-        bool placeholder = strncmp(at, "{}", 2) == 0;
+        bool quoted = strncmp(at, "'{}'", 4) == 0 || strncmp(at, "\"{}\"", 4) == 0;
+        bool placeholder = quoted || strncmp(at, "{}", 2) == 0;
         end += placeholder ? sprintf(end, "\"$1\"") : sprintf(end, "%c", *at);
-        at += placeholder;
+        at += quoted ? 3 : placeholder;
     }
     if (!strstr(outside_command, "{}"))
         sprintf(end, " \"$1\"");

@@ -8,7 +8,7 @@ extern const char *outside_command; /* or NULL */
 
 #define OUTSIDE_SOLVER_FLAG                                                                        \
     {                                                                                              \
-        "solver", 0, FLAG_TEXT, &outside_command, "COMMAND",                                       \
+        "solver", 0, FLAG_PATH, &outside_command, "COMMAND",                                       \
             "use this SAT solver; the CNF's name is put in place of {}, or else at the end"        \
     }
 

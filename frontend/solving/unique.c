@@ -1,6 +1,7 @@
 /* qedoku unique */
 #include <dirent.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "frontend/arguments.h"
 #include "frontend/draw.h"
@@ -118,7 +119,11 @@ static enum exit_code run(struct operands operands)
                                   : outside_command ? judge_outside
                                                     : judge,
                           .needs_only = proof_folder != NULL};
-    return batch_run(&batch, operands);
+    bool is_new = proof_folder && access(proof_folder, F_OK) != 0;
+    enum exit_code code = batch_run(&batch, operands);
+    if (is_new)
+        rmdir(proof_folder); /* which succeeds only if no puzzle got a certificate */
+    return code;
 }
 
 const struct command command_unique = {

@@ -54,7 +54,10 @@ qed_status find_conflict(struct diagnosis *diagnosis, qed_error *error)
     qed_cage *cages = copy_of_cages(diagnosis);
     qed_status status = cages ? shrink_cages(diagnosis, cages, error) : FAIL_MEMORY(error);
     free(cages);
-    if (findings->conflict_givens.count + findings->conflict_cages.count == 0)
+    if (findings->cut_short || probe->out_of_time)
+        findings->conflict_givens.count = findings->conflict_cages.count =
+            0; /* it is not minimal */
+    else if (findings->conflict_givens.count + findings->conflict_cages.count == 0)
         findings->cause = blame_layout(puzzle);
     return status;
 }

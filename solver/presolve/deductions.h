@@ -28,6 +28,9 @@ void deduce_hidden_singles(struct presolve *presolve, int index);
 /* A cell that sees every place for a required digit cannot hold it; and naked and hidden pairs. */
 void deduce_locked_digits(struct presolve *presolve, int index);
 
+/* Some cells of a large group outnumber their digits, which CaDiCaL might never show. */
+void deduce_crowding(struct presolve *presolve, int index);
+
 /* A digit that no way of making the total uses goes; one that every way uses is required. */
 void deduce_from_sum(struct presolve *presolve, const struct sum *sum);
 

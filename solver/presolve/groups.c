@@ -1,5 +1,9 @@
 /* What follows from an all-different group: hidden singles, locked candidates and pairs. */
+#include "core/matching.h"
 #include "solver/presolve/deductions.h"
+
+/* A solver soon refutes a pigeonhole formula of up to this many cells. */
+enum { HARMLESS_CROWD = 9 };
 
 void deduce_hidden_singles(struct presolve *presolve, int index)
 {
@@ -101,4 +105,15 @@ void deduce_locked_digits(struct presolve *presolve, int index)
         }
         with_two_places |= digit_bit(digit);
     }
+}
+
+void deduce_crowding(struct presolve *presolve, int index)
+{
+    const struct group *group = &presolve->rules->groups[index];
+    if (group->size <= HARMLESS_CROWD || presolve->contradiction)
+        return;
+    digit_set options[QED_MAX_DIGITS];
+    for (int i = 0; i < group->size; i++)
+        options[i] = presolve->options.items[group->cells[i]];
+    presolve->contradiction = crowded_cells(options, group->size) != 0;
 }

@@ -76,6 +76,8 @@ static void deduce(struct presolve *presolve)
              sweep_sums(presolve, implied->sums.items, implied->sums.count, rules->sum_count)) ||
             sweep_groups(presolve, 1)))
         continue;
+    for (int group = 0; group < rules->group_count && presolve->open_cells > 0; group++)
+        deduce_crowding(presolve, group);
     /* The last digits were placed without a look at the sums that they complete. */
     for (int i = 0; i < rules->sum_count && presolve->open_cells == 0; i++)
         if (!presolve->contradiction)

@@ -168,6 +168,8 @@ static qed_status check_steps(struct checker *checker, const struct budget *budg
         *refuted = !deletes && checker->literals.count == 0;
     }
     TRY(scanner_check_end(scanner, error));
+    if (*refuted && scanner_peek_past_lines(scanner) != EOF)
+        return FAIL_SCAN(scanner, error, "there is more after the end of the proof");
     if (*refuted)
         return QED_OK;
     return FAIL(error, QED_ERROR_INPUT,
@@ -195,6 +197,7 @@ qed_status lrat_check(const struct cnf *cnf, FILE *proof, const struct budget *b
         start = end + 1;
     }
     qed_status status = ready ? check_steps(&checker, budget, refuted, error) : FAIL_MEMORY(error);
+    *refuted &= status == QED_OK;
     for (size_t i = checker.formula_clauses; i < checker.clauses.count; i++)
         free(checker.clauses.items[i].literals);
     free(checker.clauses.items);

@@ -95,7 +95,7 @@ static void write_deletions(const struct refutation *refutation, int index, cons
 }
 
 qed_status refutation_write(const struct refutation *refutation, FILE *drat, FILE *lrat,
-                            qed_error *error)
+                            const struct budget *budget, bool *whole, qed_error *error)
 {
     const struct lemma *lemmas = refutation->lemmas.items;
     int count = (int)refutation->lemmas.count, first_id = refutation->formula_clauses + 1;
@@ -109,7 +109,9 @@ qed_status refutation_write(const struct refutation *refutation, FILE *drat, FIL
                 last_use[hint - first_id] = index;
         }
     }
-    for (int index = 0; index < count && !ferror(lrat); index++) {
+    *whole = true;
+    for (int index = 0; index < count && *whole && !ferror(lrat); index++) {
+        *whole = index % 1024 != 1023 || !budget_spent(budget);
         write_clause(drat, refutation, &lemmas[index]);
         fputc('\n', drat);
         fprintf(lrat, "%d ", first_id + index);

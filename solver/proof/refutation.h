@@ -31,9 +31,10 @@ qed_status trim_learned_clauses(const struct cnf *cnf, int_list *learned,
                                 const struct budget *budget, struct refutation *refutation,
                                 qed_error *error);
 
-/* Writes the same proof twice. Each lemma is deleted after its last use. */
+/* Writes the same proof twice. Each lemma is deleted after its last use. If the budget runs
+ * out it stops, with `whole` false. */
 qed_status refutation_write(const struct refutation *refutation, FILE *drat, FILE *lrat,
-                            qed_error *error);
+                            const struct budget *budget, bool *whole, qed_error *error);
 
 void refutation_free(struct refutation *refutation);
 

@@ -76,6 +76,13 @@ $ mkfifo answers
 288
 [130]
 
+# It also ends a wait for input that never comes, and a write that nobody reads.
+$ mkfifo silent; timeout --preserve-status -s INT 0.5 qedoku solve silent
+[130]
+$ mkfifo full; exec 3<> full
+> timeout --preserve-status -s INT 0.5 qedoku encode '{"kind":"sudoku","rows":16,"cols":16}' > full
+[130]
+
 # A name stays text.
 $ qedoku unique '{"kind":"suguru","rows":1,"cols":1,"regions":[0],"name":"a\u001b[2J\nb\u009b\u202eé"}' | tee line
 unique 1  # a?[2J?b??é

@@ -48,7 +48,7 @@ $ qedoku diagnose examples/killer.txt
 unique: it has no givens, so it is minimal in them
 The cages cover the grid, so any one sum follows from the others.
 $ qedoku diagnose --limit 0 --timeout 0.2 '{"kind":"sudoku","rows":9,"cols":9}' | tail -1
-Time ran out, so this diagnosis is incomplete.
+A limit of time or size was reached, so this diagnosis is incomplete.
 [4]
 
 $ qedoku solve examples/killer.txt | qedoku check examples/killer.txt

@@ -46,6 +46,9 @@ $ printf 's SATISFIABLE\nv 1 -2 -3 4 5 -6 7 0\n' | qedoku decode tiny.cnf
 $ printf 's SATISFIABLE\nv 1 -1 0\n' | qedoku decode tiny.cnf
 <stdin>:2:5: the model makes variable 1 both true and false
 [2]
+$ printf 's SATISFIABLE\nv 1 -2 -3 4 5 -6 0\ns SOLUTIONS 2\n' | qedoku decode tiny.cnf
+<stdin>:3:13: the answer counts 2 models, but holds 1
+[2]
 $ echo s SATISFIABLE | qedoku decode tiny.cnf
 <stdin>: the answer says satisfiable but has no model; ...
 [2]
@@ -121,7 +124,7 @@ $ for kind in sudoku killer suguru jigsaw; do
 ["unique",true]
 ["unique",true]
 $ for sum in combos bdd totalizer adder; do
->   qedoku unique --sum $sum --amo sequential --solver 'minisat -verb=0 {} /dev/stdout' examples/killer.txt 2> /dev/null
+>   qedoku unique --sum $sum --amo sequential --solver "minisat -verb=0 '{}' /dev/stdout" examples/killer.txt 2> /dev/null
 > done | uniq -c
       4 unique 593641278218397456647852931935478612426915783871263594784129365369584127152736849
 $ qedoku unique --solver picosat 12343412.1.3.3.1 | cut -d' ' -f1

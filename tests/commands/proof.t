@@ -84,9 +84,14 @@ $ bash spoil all/3 certificate.json jq ".second = $(jq -c .solution all/3/puzzle
 invalid (bad/certificate.json: the second solution is the same as the first)
 [1]
 $ qedoku verify nowhere
-error
-nowhere: cannot open the folder: No such file or directory
-[2]
+invalid (nowhere/certificate.json: there is no such folder)
+[1]
+$ cp -r all gap; rm -r gap/1 gap/3 gap/4; qedoku verify gap | cut -d' ' -f1 | xargs
+invalid unique
+[1]
+$ bash spoil good proof.drat sed '$a 1 0'
+invalid (bad/proof.drat:...:1: there is more after the end of the proof)
+[1]
 
 # Nothing is overwritten, and a failed write leaves nothing.
 $ qedoku unique --proof good examples/sudoku.txt

@@ -64,6 +64,11 @@ $ qedoku unique '{"kind":"suguru","rows":2,"cols":2,"regions":[0,0,1,1]}'
 none (r1c1, r1c2, r2c1 and r2c2 touch, so they need 4 different digits, but their regions allow only 1 and 2)
 [1]
 
+# Thirteen cells with twelve digits between them would take a SAT solver minutes.
+$ jq -nc '{kind: "sudoku", rows: 16, cols: 16, candidates: [range(256) | [range(1; if . < 13 then 13 else 17 end)]]}' | qedoku unique
+none (r1c1, r1c2, ... and 3 more must all differ, but can be only 1, 2, ... 11 or 12)
+[1]
+
 # A suguru one cell wide.
 $ qedoku solve '{"kind":"suguru","rows":1,"cols":5,"regions":[0,1,1,2,2]}'
 12121

@@ -30,7 +30,8 @@ static bool refute_and_check(const struct cnf *cnf)
         size_t length;
         FILE *drat = fopen("/dev/null", "w"), *lrat = open_memstream(&text, &length);
         REQUIRE(drat && lrat);
-        MUST(refutation_write(&refutation, drat, lrat, &error));
+        bool whole;
+        MUST(refutation_write(&refutation, drat, lrat, &unlimited, &whole, &error));
         fclose(drat);
         fclose(lrat);
         MUST(check_text(cnf, text, &error));
@@ -111,6 +112,7 @@ TEST(the_checker_rejects_each_wrong_proof_with_its_cause)
         {"5 1 0 1 2 0\n6 0 5 3 4", "cut short"},
         {"5 1 0 1 99999999999 0\n", "too large"},
         {"5 1 0 1 2x 0\n", "not a number"},
+        {"5 1 0 1 2 0\n6 0 5 3 4 0\n7", "more after the end"},
         {"\n", "empty"},
     };
     MUST(check_text(&square, "5 1 0 1 2 0\r\n5 d 1 2 0\n9 0 5 3 4 0", &error));
