@@ -8,6 +8,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "frontend/interrupt.h"
 #include "frontend/messages.h"
@@ -31,6 +32,7 @@ struct chunk {
 struct pool {
     const struct batch *batch;
     FILE *out;
+    bool out_is_terminal;
     struct chunk *ring;
     uint64_t ring_size, jobs_added;
     qed_solver *own_solver; /* for the jobs that the queueing thread does itself */
@@ -98,10 +100,18 @@ static void do_chunk(struct pool *pool, struct chunk *chunk, qed_solver *solver)
     pool->chunk_size = fitting < 1 ? 1 : fitting > most ? most : (int)fitting;
 }
 
+static void write_notes(const struct job *job)
+{
+    progress_hide();
+    fputs(job->notes, stderr);
+    progress_resume();
+}
+
 static void write_chunk(struct pool *pool, struct chunk *chunk)
 {
     long from = 0;
-    progress_hide();
+    if (pool->out_is_terminal)
+        progress_hide();
     for (struct job *job = chunk->jobs; job < chunk->jobs + chunk->begun; job++) {
         bool wanted = !ended_early;
         if (wanted && job->out_end > from) {
@@ -113,14 +123,15 @@ static void write_chunk(struct pool *pool, struct chunk *chunk)
         if (pool->batch->finish)
             pool->batch->finish(job);
         if (wanted && job->notes && output_flush())
-            fputs(job->notes, stderr);
+            write_notes(job);
         if (wanted && job->exit != EXIT_DONE)
             pool->exit = exit_worst(pool->exit, job->exit);
     }
     if (!ended_early)
         fwrite(chunk->text + from, 1, chunk->length - from, pool->out);
     output_flush();
-    progress_resume();
+    if (pool->out_is_terminal)
+        progress_resume();
     if (chunk->begun < chunk->count)
         ended_early = true;
     const struct job *last = &chunk->jobs[chunk->count - 1];
@@ -217,6 +228,7 @@ struct pool *pool_new(const struct batch *batch)
     struct pool *pool = allocate(1, sizeof *pool);
     pool->batch = batch;
     pool->out = batch->no_output ? stdout : output_stream();
+    pool->out_is_terminal = isatty(fileno(pool->out));
     pool->ring_size = settings.jobs > 1 && !batch->streams ? CHUNKS_A_THREAD * settings.jobs : 1;
     pool->ring = allocate(pool->ring_size, sizeof *pool->ring);
     pool->workers = allocate(settings.jobs, sizeof *pool->workers);

@@ -129,5 +129,7 @@ void progress_resume(void)
 {
     pthread_mutex_lock(&line.lock);
     line.hidden--;
+    if (line.running)
+        draw();
     pthread_mutex_unlock(&line.lock);
 }

@@ -83,6 +83,13 @@ $ mkfifo full; exec 3<> full
 > timeout --preserve-status -s INT 0.5 qedoku encode '{"kind":"sudoku","rows":16,"cols":16}' > full
 [130]
 
+# A terminal shows progress, which stays up until it is drawn again. Ctrl-C there ends the program
+# by its signal, so that a shell's loop stops too.
+$ python3 "$QEDOKU_SOURCE"/tests/commands/terminal.py '(?<= left\r\x1b\[K)\d+ done.*? left' \
+> qedoku generate --seed 1 --count 100000000
+... done, ... a second, in ...; 0%, about ... left
+ended by signal 2
+
 # A name stays text.
 $ qedoku unique '{"kind":"suguru","rows":1,"cols":1,"regions":[0],"name":"a\u001b[2J\nb\u009b\u202eé"}' | tee line
 unique 1  # a?[2J?b??é
