@@ -167,6 +167,9 @@ void draw_grid(FILE *out, const qed_puzzle *puzzle, const uint8_t *grid, const b
     const qed_puzzle_spec *spec = &picture.spec;
     if (qed_puzzle_digits(puzzle) > 9 && !qed_digit_symbol(puzzle, 1))
         picture.width = 2;
+    /* It comes first, so that the readers know it in time when the drawing is pasted back. */
+    if (spec->diagonals)
+        fputs("Digits differ on both diagonals too.\n", out);
     if (spec->box_rows && !spec->cage_count) {
         draw_framed(&picture);
     } else {
@@ -178,8 +181,6 @@ void draw_grid(FILE *out, const qed_puzzle *puzzle, const uint8_t *grid, const b
         draw_walled(&picture);
         free(picture.cage_of);
     }
-    if (spec->diagonals)
-        fputs("Digits differ on both diagonals too.\n", out);
 }
 
 void draw_two_grids(FILE *out, const qed_puzzle *puzzle, const uint8_t *a, const uint8_t *b)
