@@ -236,6 +236,13 @@ static bool is_mangled_number(const struct line *line)
            is_digit(found[3]) && !is_digit(found[4]) && line->length < 81;
 }
 
+/* What a command leaves in its output for a puzzle with no grid to show. */
+static bool is_status_word(const struct line *line)
+{
+    return is_lower(line->text[0]) &&
+           is_among(line->text, line->length, "none unknown error multiple");
+}
+
 /* The width of the next line that has cells, or 0. Its tokens are the reader's. */
 static int next_width(qed_reader *reader)
 {
@@ -254,7 +261,7 @@ static bool is_damaged_entry(qed_reader *reader, const struct line *line)
 {
     struct field word = first_word(line);
     bool listed = reader->last_line.next == reader->start.line, empty;
-    if (word.length < (listed ? 5 : 15) || (int)strspn(word.text, DIGITS ".") < word.length)
+    if (word.length < (listed ? 3 : 15) || (int)strspn(word.text, DIGITS ".xX") < word.length)
         return false;
     reader->input.at = reader->start;
     int width = next_width(reader), next = next_width(reader), side = reader->last_line.side;
@@ -269,7 +276,7 @@ bool line_detect(qed_reader *reader, const struct line *line)
     struct layout layout;
     bool alone;
     if (!find_layout(reader, line, &layout, &alone))
-        return is_mangled_number(line) || is_damaged_entry(reader, line);
+        return is_status_word(line) || is_mangled_number(line) || is_damaged_entry(reader, line);
     return !alone || layout.count > QED_MAX_DIGITS || !is_whole_puzzle(layout.count) ||
            choose_reading(reader, layout.count) != AS_ROW;
 }
@@ -278,6 +285,9 @@ qed_status line_find_layout(qed_reader *reader, struct line *line, struct layout
                             qed_error *error)
 {
     bool alone;
+    if (is_status_word(line))
+        return FAIL(error, QED_ERROR_INPUT, "found the status \"%s\"; expected a puzzle",
+                    line->text);
     if (is_mangled_number(line))
         return FAIL(
             error, QED_ERROR_INPUT,

@@ -238,6 +238,8 @@ TEST(a_bad_line_keeps_its_place)
     expect(READ P "1\n" READ, READ "2:82: the line has 82 cells; expected 81 for 9x9\n" READ);
     expect("8000000000036000000700902," SOLVED "\n" READ, "1:~\n" READ);
     expect("8.00E+80,8.13E+80\n" READ, "1:1: a spreadsheet has rounded~\n" READ);
+    expect("none\n" READ "unknown\nerror\n123\nxx123\n" READ,
+           "1:1: found the status~\n" READ "3:~\n4:~\n5:~\n6:~\n" READ);
     expect(P " " P, "1:83: a second grid is on the line~\n");
     expect("1..4..1..3..4..\n" SMALL SMALL "1..4..1..3..4.5.\n" SMALL,
            "1:~\n" SMALL SMALL "4:15: found \"5\"~\n" SMALL);

@@ -1,12 +1,12 @@
-$ ln -s "$QEDOKU_SOURCE"/tests/formats/{samples,version1} .
+$ ln -s "$QEDOKU_SOURCE"/tests/{formats/samples,stored/v1} .
 
 # Files of version 1 keep their meaning.
-$ qedoku convert --to json version1/puzzles.json | tee read.json
+$ qedoku convert --to json v1/puzzles.json | tee read.json
 {"kind":"killer","name":"Puzzle #1, «café»","rows":4,"cols":4,"givens":[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3],"candidates":[[1,2,3,4],[2,3],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,2,3,4],[1,3,4]],"diagonals":true,"cages":[{"cells":[0,1],"sum":3},{"cells":[2,3]},{"cells":[4,8],"sum":7},{"cells":[9,13],"sum":5},{"cells":[0,15],"sum":4},{"cells":[5,6]}],"solution":[1,2,3,4,3,4,1,2,4,3,2,1,2,1,4,3],"level":"two\u000alines","meta":{"seed":7,"tags":["a",null,0.1]}}
 {"kind":"suguru","rows":2,"cols":3,"givens":[1,0,0,0,0,0],"regions":[0,1,1,2,2,0]}
 {"kind":"sudoku","rows":4,"cols":4,"givens":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"regions":[0,0,0,1,0,2,1,1,2,2,1,3,2,3,3,3]}
-$ qedoku convert --to json version1/puzzles.txt | cmp - read.json
-$ qedoku convert version1/puzzles.json
+$ qedoku convert --to json v1/puzzles.txt | cmp - read.json
+$ qedoku convert v1/puzzles.json
 killer 4x4
 name: Puzzle #1, «café»
 level: "two\u000alines"

@@ -149,7 +149,7 @@ error
 <stdin>:1: the solo format cannot hold the cage at r9c1, of 1 cell; expected 2 to 9
 [2]
 $ for to in line grid csv codingame jsudoku solo fpuzzles puzzlink; do
-> qedoku convert --to $to < "$QEDOKU_SOURCE/tests/formats/version1/puzzles.json" 2>&1 > /dev/null | sed -n 1p; done; true
+> qedoku convert --to $to < "$QEDOKU_SOURCE/tests/stored/v1/puzzles.json" 2>&1 > /dev/null | sed -n 1p; done; true
 <stdin>:2: the line format cannot hold cages, diagonals or pencil marks; text and json hold everything
 <stdin>:2: the grid format cannot hold cages, diagonals or pencil marks; text and json hold everything
 <stdin>:2: the csv format cannot hold cages, diagonals or pencil marks; text and json hold everything

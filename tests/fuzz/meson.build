@@ -1,6 +1,6 @@
-# docs/formats.md says how to run these.
+# docs/contributing.md says how to run these.
 if get_option('fuzzers')
-  foreach name : ['reader', 'entries']
+  foreach name : ['reader', 'entries', 'dimacs', 'proof']
     executable(
       'fuzz_' + name, name + '_fuzzer.c',
       c_args: '-fsanitize=fuzzer',
