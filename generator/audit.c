@@ -2,7 +2,7 @@
 #include "generator/audit.h"
 
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 
 #include "core/checker.h"
 #include "core/error.h"
@@ -46,10 +46,29 @@ static const char *check_solution(struct auditor *auditor, const qed_puzzle *puz
     return auditor->wrong_solution.message;
 }
 
+/* Whether two texts have the same letters, so that "Very Easy " names the level very-easy. */
+static bool same_letters(const char *text, const char *lower_case)
+{
+    const char *padding = " \t_-";
+    for (;; text++, lower_case++) {
+        text += strspn(text, padding);
+        lower_case += strspn(lower_case, padding);
+        int letter = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text;
+        if (letter != *lower_case || !letter)
+            return letter == *lower_case;
+    }
+}
+
+/* A bare number, as in a column of ratings, is on some other scale and names no level. */
+static bool names_a_level(const char *text)
+{
+    return text && text[strspn(text, "0123456789. \t")] != '\0';
+}
+
 static const char *check_level(struct auditor *auditor, const qed_puzzle *puzzle)
 {
     const char *measured = level_name(auditor->findings.level);
-    if (!puzzle->level || !measured || strcasecmp(puzzle->level, measured) == 0)
+    if (!auditor->findings.level_checked || same_letters(puzzle->level, measured))
         return NULL;
     error_set(&auditor->wrong_level, 0, 0, "the stored level is \"%.60s\", but the puzzle is %s",
               puzzle->level, measured);
@@ -70,6 +89,8 @@ qed_status audit_solved(struct auditor *auditor, const qed_puzzle *puzzle, qed_r
         else
             found->level = progress.solved ? progress.level : QED_LEVEL_EXTREME;
     }
+    found->solution_checked = puzzle->solution != NULL;
+    found->level_checked = found->level && names_a_level(puzzle->level);
     found->wrong_solution = check_solution(auditor, puzzle);
     found->wrong_level = check_level(auditor, puzzle);
     *findings = found;

@@ -72,7 +72,7 @@ static void extend_row(struct contest *contest, struct beginning beginning, int 
         for (int follower = col + 1; follower < end; follower++)
             if (!keeps_up(contest, row * contest->side + follower, least))
                 return;
-        beginning.tied &= ~(1U << (end - 1));
+        beginning.tied &= ~(1U << end >> 1);
         extend_row(contest, beginning, row, end);
         return;
     }

@@ -100,6 +100,7 @@ typedef struct qed_findings {
     qed_level level;          /* as measured; QED_LEVEL_NONE unless the verdict is "unique" */
     /* Each is NULL, or says how what the puzzle stores is wrong. */
     const char *wrong_solution, *wrong_level;
+    bool solution_checked, level_checked; /* false if none is stored; a bare number is no level */
 } qed_findings;
 
 /* Solves and grades a puzzle, and holds what it stores against that. To find duplicates, compare

@@ -16,6 +16,7 @@ enum { MOST_FAULTS = 4, FAULT_BYTES = 400, LONGEST_BAR = 40 };
 struct record {
     qed_verdict verdict;
     qed_level level;
+    bool solution_checked, level_checked;
     qed_fingerprint fingerprint, looks;
     int fault_count;
     char faults[MOST_FAULTS][FAULT_BYTES];
@@ -24,6 +25,7 @@ struct record {
 /* Changed only by `finish`. */
 static struct {
     uint64_t puzzles, faults, unreadable, undecided, compared_exactly;
+    uint64_t solutions_checked, levels_checked;
     uint64_t at_level[QED_LEVEL_EXTREME + 1];
     struct seen seen;
 } tally;
@@ -41,6 +43,8 @@ static void take_down(struct record *record, const qed_findings *findings)
 {
     record->verdict = findings->result->verdict;
     record->level = findings->level;
+    record->solution_checked = findings->solution_checked;
+    record->level_checked = findings->level_checked;
     const char *reason = findings->result->reason;
     if (record->verdict == QED_VERDICT_NONE)
         add_fault(record, "no solution%s%s", reason ? ": " : "", reason ? reason : "");
@@ -121,6 +125,8 @@ static void finish(struct job *job)
         tally.puzzles++;
         tally.undecided += undecided;
         tally.faults += record->fault_count;
+        tally.solutions_checked += record->solution_checked;
+        tally.levels_checked += record->level_checked;
         tally.at_level[record->level]++;
     }
     free(record);
@@ -161,6 +167,9 @@ static void write_summary(FILE *out)
         fprintf(out, "; %" PRIu64 " more could not be read", tally.unreadable);
     fputc('\n', out);
     write_histogram(out);
+    fprintf(out, "Checked %" PRIu64 " stored solution%s and %" PRIu64 " stored level%s.\n",
+            tally.solutions_checked, plural(tally.solutions_checked), tally.levels_checked,
+            plural(tally.levels_checked));
     if (tally.compared_exactly)
         fprintf(out,
                 "Compared exact duplicates only for %" PRIu64 " puzzle%s: a sudoku above 9x9, a "

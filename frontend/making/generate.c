@@ -110,8 +110,10 @@ static void make_puzzle(struct job *job)
 
 static enum exit_code fall_short(const char *why)
 {
+    bool needs_givens = options.kind == QED_KIND_KILLER && !templates_path && options.level &&
+                        options.level <= QED_LEVEL_VERY_EASY;
     if (tally.made == 0)
-        say("%s", why);
+        say("%s%s", why, needs_givens ? " (see --min-givens)" : "");
     else
         say("made %" PRIu64 " of %" PRIu64 ", then %s", tally.made, count, why);
     return EXIT_OPEN;

@@ -9,6 +9,7 @@ $ qedoku audit "$QEDOKU_SOURCE"/data/templates.jsonl "$QEDOKU_SOURCE"/data/start
   expert     14  ...
   master     14  ...
   extreme    14  ...
+Checked 112 stored solutions and 112 stored levels.
 
 # With no options: one 9x9, and a seed that makes it again.
 $ qedoku generate > new.jsonl 2> seed.txt; cat seed.txt; qedoku unique new.jsonl
@@ -17,6 +18,17 @@ unique...
 $ qedoku generate $(cut -d' ' -f3- seed.txt) | cmp - new.jsonl
 $ qedoku generate --seed 5 --start 3 --level hard
 {"kind":"sudoku","rows":9,"cols":9,"givens":[...],"solution":[...],"level":"hard","meta":{"seed":5,"index":3}}
+
+# A seed gives the same puzzle with every compiler, processor and CaDiCaL. A change to the
+# generator or to the techniques may change these.
+$ qedoku generate --seed 1 --level easy --to line
+..1..7....4.56..9...8.9.5.24...7...81.............9.2..92..5..6..3...1.....3.....
+$ qedoku generate --seed 1 --level expert --symmetry rotate180 --to line
+....82.69.....91.....7...849.7.6.....1.....5.....1.6.827...4.....95.....45.12....
+$ qedoku generate --seed 1 --level easy --kind killer | cksum
+331804996 1278
+$ qedoku generate --seed 1 --level easy --kind suguru | cksum
+4071291936 633
 
 # On a terminal the puzzles are drawn, unless a format is named.
 $ qedoku generate --seed 1 --size 4 --level baby --color always | head -2
@@ -27,7 +39,7 @@ $ qedoku generate --seed 1 --size 4 --color always --to line | wc -l
 
 # Requests that cannot be met.
 $ qedoku generate --kind killer --level baby --seed 1
-qedoku: found no baby 9x9 killer: at that level it needs many givens
+qedoku: found no baby 9x9 killer: at that level it needs many givens (see --min-givens)
 [4]
 $ qedoku generate --size 25 --needs hidden-quad --seed 1 --timeout 0.000001
 qedoku: found no master 25x25 sudoku that needs hidden-quad in the time allowed
@@ -143,6 +155,16 @@ faulty.jsonl:4: puzzle 4: the stored level is "?[2J", but the puzzle is baby
 $ sed -n 3p faulty.jsonl | qedoku audit --json 2>/dev/null
 {"index":1,"status":"unique","level":"baby","file":"<stdin>","line":1,"faults":["the stored solution has 1 in r4c3, which is 2"]}
 [1]
+$ for level in 'Very Easy ' 2.2 very easy-very; do
+>   qedoku generate --level very-easy --seed 1 | sed "s/very-easy/$level/" | qedoku audit |
+>   grep -e ' is ' -e Checked || true
+> done
+Checked 1 stored solution and 1 stored level.
+Checked 1 stored solution and 0 stored levels.
+<stdin>:1: puzzle 1: the stored level is "very", but the puzzle is very-easy
+Checked 1 stored solution and 1 stored level.
+<stdin>:1: puzzle 1: the stored level is "easy-very", but the puzzle is very-easy
+Checked 1 stored solution and 1 stored level.
 $ { echo '{"kind":"sudoku","rows":7}'; cat new.jsonl; } | qedoku audit
 <stdin>:1...
 1 puzzle, 0 faults; 1 more could not be read
