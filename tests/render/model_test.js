@@ -127,7 +127,7 @@ test("no puzzle comes round again before the others of its level", () => {
 
 test("a saved game with any one value damaged still opens and plays", () => {
   const collection = collectionOf([PUZZLES.classic, PUZZLES.killer, PUZZLES.suguru]);
-  const { value } = JSON.parse(readFixture("saved-v1.json"));
+  const { value } = JSON.parse(readFixture("../stored/v1/saved-game.json"));
   const opens = () => {
     const progress = fromSaved(value, collection);
     const game = progress.game ?? new Game(new Shelf(collection, progress.played).first());
