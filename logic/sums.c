@@ -122,9 +122,10 @@ static void say_needed(struct text *text, const struct sheet *sheet, const struc
     if (support->combo_count <= MOST_COMBOS_TOLD) {
         say_text(text, ", and their candidates allow only ");
         say_combos(text, support->combos, support->combo_count);
-        say_text(text, ". That takes a %d", digit);
+        say_text(text, ". That takes %s %d", article(digit), digit);
     } else {
-        say_text(text, ", and their candidates cannot do that without a %d", digit);
+        say_text(text, ", and their candidates cannot do that without %s %d", article(digit),
+                 digit);
     }
     say_text(text, ", which fits only ");
     say_marked_cells(text, sheet->rules, step, ROLE_SPOT, "and");

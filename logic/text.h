@@ -25,6 +25,12 @@ void say_text(struct text *text, const char *format, ...) __attribute__((format(
 /* What comes before item `index` of `count`: nothing, a comma or the conjunction. */
 void say_separator(struct text *text, int index, int count, const char *conjunction);
 
+/* What goes before a digit that is spoken: "a 7", "an 8". */
+static inline const char *article(int digit)
+{
+    return digit == 8 || digit == 11 || digit == 18 ? "an" : "a";
+}
+
 /* "1, 2 or 4" */
 void say_digits(struct text *text, digit_set digits, const char *conjunction);
 

@@ -87,7 +87,7 @@ void tell_wing(struct logic *logic, const struct mark *step, struct text *text)
         say_digits(text, pincers[i].digits, "or");
         say_text(text, ") is %d", digits_smallest(z));
     }
-    say_text(text, ". That puts a %d in ", digits_smallest(z));
+    say_text(text, ". That puts %s %d in ", article(digits_smallest(z)), digits_smallest(z));
     say_marked_cells(text, rules, step, ROLE_SPOT, "or");
     say_how_spots_are_seen(text, rules, step);
 }

@@ -124,6 +124,10 @@ $ qedoku explain '9jx:d2h9m1i3c6k5k8a3_2a7j,ebdba_ab_ddbd__da_abaecdababba_ab_aa
 48. exhaustive-search: No technique applies and no short proof was found. This step is not a deduction: an exhaustive search found that only one digit in r6c8 leads to a solution, so r6c8 is 1.
 60. exhaustive-search: No technique applies and no short proof was found. This step is not a deduction: an exhaustive search found that only one digit in r5c5 leads to a solution, so r5c5 is 4.
 
+# A digit gets the article that it is spoken with.
+$ qedoku explain .2.........6.............71..7....28...56.9....8.3.5..15.49...63....7......1....9 | grep -o 'puts an* 8'
+puts an 8
+
 # Letters get a key.
 $ echo ..C....A.A.D.... | qedoku hint --alphabet A-D
 Digits are given as numbers: 1 is A, 2 is B, 3 is C, 4 is D.
