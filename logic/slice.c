@@ -15,8 +15,9 @@ static void note_premises(const struct rules *rules, const struct mark *step, di
     }
 }
 
-/* Narrows each removal of the step that made the latest changes to what is needed, and moves
- * `trail_length` back past them. Says whether any is needed. */
+/* Empties the removals that are not needed of the step that made the latest changes, and moves
+ * `trail_length` back past them. Says whether any is needed. A cell keeps all of its removal or
+ * none: with a part, a cage of 7+9 might conclude that the cell "can only be 5, 7 or 9". */
 static bool trim_step(struct logic *logic, int first_change, int *trail_length,
                       const digit_set *needed, struct mark **trimmed)
 {
@@ -27,8 +28,8 @@ static bool trim_step(struct logic *logic, int first_change, int *trail_length,
         continue;
     for (struct mark *mark = &marks[step + 1];
          mark < step_end(&marks[step]) && mark->role != ROLE_STEP; mark++)
-        if (mark->role == ROLE_REMOVE)
-            mark->digits &= needed[mark->at];
+        if (mark->role == ROLE_REMOVE && !(mark->digits & needed[mark->at]))
+            mark->digits = 0;
     bool kept = false;
     for (; *trail_length > first_change && trail[*trail_length - 1].cause > step; --*trail_length)
         kept |= digits_have(needed[trail[*trail_length - 1].cell], trail[*trail_length - 1].digit);

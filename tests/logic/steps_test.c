@@ -230,15 +230,37 @@ TEST(the_grade_is_the_weakest_level_that_finishes)
 /* Follows the steps of a hint, each from the state that the one before it left. */
 struct pupil {
     uint8_t grid[MOST_CELLS];
+    const uint8_t *solution;
     int steps, placed;
 };
+
+/* A cell that a list of combinations narrows is left no digit that they lack. */
+static void check_combinations(const qed_step *step)
+{
+    const char *combos = strstr(step->text, "which can only be"), *end = strstr(step->text, ", so");
+    digit_set gone[MOST_CELLS] = {0}, listed = 0;
+    for (const char *at = combos; at && at < end; at++)
+        listed |= *at >= '1' && *at <= '9' ? digit_bit(*at - '0') : 0;
+    for (int i = 0; i < step->remove_count; i++)
+        gone[step->remove[i].cell] |= digit_bit(step->remove[i].digit);
+    for (int i = 0; listed && i < step->remove_count; i++) {
+        int cell = step->remove[i].cell;
+        if (step->candidates[cell] & ~gone[cell] & ~listed)
+            give_up(step->text, __FILE__, __LINE__);
+    }
+}
 
 static bool follow_hint(void *context, const qed_step *step)
 {
     struct pupil *pupil = context;
     REQUIRE(pupil->placed == 0 && step->place_count + step->remove_count > 0);
-    for (int i = 0; i < step->remove_count; i++)
-        REQUIRE(digits_have(step->candidates[step->remove[i].cell], step->remove[i].digit));
+    for (int i = 0; i < step->remove_count; i++) {
+        qed_candidate gone = step->remove[i];
+        REQUIRE(digits_have(step->candidates[gone.cell], gone.digit));
+        assert_int_not_equal(gone.digit, pupil->solution[gone.cell]);
+    }
+    if (strcmp(step->technique, "cage-combinations") == 0)
+        check_combinations(step);
     if (strcmp(step->technique, "naked-single") == 0)
         REQUIRE(step->candidates[step->place->cell] == digit_bit(step->place->digit));
     pupil->steps++;
@@ -251,9 +273,10 @@ TEST(hints_lead_to_the_solution)
     qed_solver_options options = {sizeof options, .engine = QED_ENGINE_SEARCH};
     qed_solver *solver;
     MUST(qed_solver_new(&options, &solver, &error));
-    for (qed_kind kind = QED_KIND_SUDOKU; kind <= QED_KIND_SUGURU; kind++) {
-        qed_puzzle *puzzle = generated(kind, QED_LEVEL_EXTREME, 2);
-        struct pupil pupil = {0};
+    for (int round = 0; round < 9; round++) {
+        qed_level level = round < 3 ? QED_LEVEL_EXTREME : QED_LEVEL_HARD;
+        qed_puzzle *puzzle = generated(QED_KIND_SUDOKU + round % 3, level, 2 + round / 3);
+        struct pupil pupil = {.solution = puzzle->solution};
         const qed_advice *advice;
         int longest = 0;
         for (;;) {
