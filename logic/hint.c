@@ -1,12 +1,10 @@
 /* A hint for a player of a unique puzzle. */
 #include "logic/hint.h"
 
-#include <string.h>
-
 #include "core/error.h"
 #include "core/faults.h"
 #include "logic/families.h"
-#include "logic/slice.h"
+#include "logic/plan.h"
 #include "logic/words.h"
 
 /* The wrong entry to point out: one that breaks a rule, if any does, or else the first. */
@@ -95,46 +93,6 @@ static void say_scene(const struct logic *logic, const struct mark *step, struct
     }
 }
 
-static enum technique hardest_in_journal(const struct logic *logic)
-{
-    const struct mark *step = logic->journal.items, *end = step + logic->journal.count;
-    enum technique hardest = NAKED_SINGLE;
-    for (; step < end; step = step_end(step))
-        hardest = step_technique(step) > hardest ? step_technique(step) : hardest;
-    return hardest;
-}
-
-/* The rule of 45 may give a digit at once where a plan of its level takes several steps. */
-static void seek_shortcut(struct logic *logic)
-{
-    technique_set rules_of_45 = technique_bit(RULE_OF_45) | technique_bit(WIDE_RULE_OF_45);
-    technique_set no_harder = techniques_up_to(technique_level(hardest_in_journal(logic)));
-    size_t planned = logic->journal.count;
-    if (logic->step == 0 || !walk_find(logic, logic->allowed & rules_of_45 & no_harder))
-        return;
-    logic->journal.count -= planned;
-    memmove(logic->journal.items, walk_step(logic), sizeof(struct mark) * logic->journal.count);
-    logic->step = 0;
-}
-
-/* Leaves in the journal the steps up to the next digit that this needs, and the sheet unchanged. */
-static bool plan_next_digit(struct logic *logic)
-{
-    struct checkpoint start = sheet_checkpoint(&logic->sheet);
-    bool found;
-    while ((found = walk_find(logic, logic->allowed)) &&
-           !step_first(walk_step(logic), ROLE_PLACE)) {
-        logic->used |= technique_bit(step_technique(walk_step(logic)));
-        step_apply(&logic->sheet, logic->journal.items, logic->step);
-    }
-    if (found)
-        slice_journal(logic, 0, start.trail_length);
-    sheet_undo(&logic->sheet, &start);
-    if (found && !logic->out_of_memory)
-        seek_shortcut(logic);
-    return found && !logic->out_of_memory;
-}
-
 static void tell_next_digit(struct hint *hint, struct logic *logic, struct narrator *narrator)
 {
     const struct mark *first = logic->journal.items, *last = walk_step(logic);
@@ -160,7 +118,7 @@ static void tell_next_digit(struct hint *hint, struct logic *logic, struct narra
     hint->advice = (qed_advice){.type = QED_ADVICE_DIGIT,
                                 .cell = place->at,
                                 .digit = digits_smallest(place->digits),
-                                .technique = technique_name(hardest_in_journal(logic))};
+                                .technique = technique_name(plan_hardest(&logic->journal))};
 }
 
 qed_status hint_find(struct hint *hint, struct logic *logic, const qed_puzzle *puzzle,

@@ -26,6 +26,7 @@ struct logic {
     technique_set used;           /* those that it has used */
     int longest[TECHNIQUE_COUNT]; /* of each sort of chain that it has used, as a wave measures */
     step_filter *filter;          /* NULL takes any step */
+    const void *sought;           /* the filter's own data */
     bool hasty; /* nobody will read the steps, so one may stand for many and omit its reasons */
 
     int_list cells;     /* scratch, with room for every cell */

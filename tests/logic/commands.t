@@ -31,6 +31,21 @@ $ qedoku hint --json killer.json '2413 1342 3124 423.'
 $ qedoku hint killer.json '2413 1342 3124 4231'
 The grid is solved.
 
+# The easiest step each time would take 21 steps to its first digit.
+$ echo '{"kind":"killer","rows":6,"cols":6,"cages":[
+> {"cells":[0,1],"sum":5},{"cells":[2,3,4,5],"sum":16},{"cells":[6,12],"sum":5},
+> {"cells":[7,13],"sum":8},{"cells":[8,14,20],"sum":13},{"cells":[9,15,21,22],"sum":12},
+> {"cells":[10,11],"sum":5},{"cells":[16,17],"sum":8},{"cells":[18,24],"sum":7},
+> {"cells":[19,25],"sum":9},{"cells":[23,28,29],"sum":12},{"cells":[26,27],"sum":5},
+> {"cells":[30,31,32,33],"sum":13},{"cells":[34,35],"sum":8}]}' > wandering.json
+$ qedoku hint wandering.json
+Where:  Look at the cages of column 1, and work towards r1c2.
+Why:    Column 1 totals 21. Cages of 5+7 = 12 cover all of it but r1c1 and r6c1, so r1c1 and r6c1 total 9, and their candidates allow only 3+6 or 4+5, so r1c1 is not 1 or 2.
+        The cage of r1c1 and r1c2 totals 5. In that order their candidates allow only 3+2 or 4+1, so r1c2 can only be 1 or 2.
+        Column 2 totals 21. Cages of 8+9 = 17 cover all of it but r1c2 and r6c2, so r1c2 and r6c2 total 4, and their candidates allow only 1+3, so r1c2 is not 2.
+        r1c2 has only one candidate left.
+Answer: r1c2 is 1.
+
 # Wrong entries: one that breaks a rule comes before one that only leads nowhere.
 $ qedoku hint killer.json '1... .... .... ....'
 Where:  One entry is wrong. Look at box 1.

@@ -9,6 +9,16 @@
 #define EXPERT ".......1...4.58.....6.79..5.4.....3.6..845.298...9......7.81.......6..915.3......"
 #define EXTREME "2.3........58...6....39.2...3.6....97.4..83...8......7.17..4.......2.9.........5."
 
+static const char WANDERING[] =
+    "{\"kind\":\"killer\",\"rows\":6,\"cols\":6,\"cages\":["
+    "{\"cells\":[0,1],\"sum\":5},{\"cells\":[2,3,4,5],\"sum\":16},"
+    "{\"cells\":[6,12],\"sum\":5},{\"cells\":[7,13],\"sum\":8},"
+    "{\"cells\":[8,14,20],\"sum\":13},{\"cells\":[9,15,21,22],\"sum\":12},"
+    "{\"cells\":[10,11],\"sum\":5},{\"cells\":[16,17],\"sum\":8},"
+    "{\"cells\":[18,24],\"sum\":7},{\"cells\":[19,25],\"sum\":9},"
+    "{\"cells\":[23,28,29],\"sum\":12},{\"cells\":[26,27],\"sum\":5},"
+    "{\"cells\":[30,31,32,33],\"sum\":13},{\"cells\":[34,35],\"sum\":8}]}";
+
 static qed_puzzle *parsed(const char *text)
 {
     qed_puzzle *puzzle;
@@ -221,6 +231,28 @@ TEST(every_allocation_may_fail)
     }
 }
 
+static qed_status hint_the_long_way(void *puzzle, qed_error *error)
+{
+    qed_solver_options options = {sizeof options, .engine = QED_ENGINE_SEARCH};
+    qed_solver *solver;
+    struct listener listener = {0};
+    const qed_advice *advice;
+    qed_status status = qed_solver_new(&options, &solver, error);
+    if (status == QED_OK)
+        status = qed_hint(solver, puzzle, NULL, count_step, &listener, &advice, error);
+    if (status == QED_OK)
+        assert_int_equal(listener.steps, 4);
+    qed_solver_free(solver);
+    return status;
+}
+
+TEST(every_allocation_may_fail_while_a_hint_is_shortened)
+{
+    qed_puzzle *puzzle = parsed(WANDERING);
+    fail_each_allocation(hint_the_long_way, puzzle);
+    qed_puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +263,7 @@ int main(void)
         cmocka_unit_test(leaving_a_technique_out_shows_whether_it_is_needed),
         cmocka_unit_test(a_huge_suguru_grades_as_its_parts_do),
         cmocka_unit_test(every_allocation_may_fail),
+        cmocka_unit_test(every_allocation_may_fail_while_a_hint_is_shortened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
