@@ -61,12 +61,12 @@ qed_status qed_audit(qed_solver *solver, const qed_puzzle *puzzle, const qed_fin
                      qed_error *error)
 {
     *findings = NULL;
-    if (!solver->generator.memory)
-        solver->generator = (struct attachment){auditor_new(), auditor_free};
-    if (!solver->generator.memory)
+    if (!solver->audit.memory)
+        solver->audit = (struct attachment){auditor_new(), auditor_free};
+    if (!solver->audit.memory)
         return FAIL_MEMORY(error);
     solver_begin(solver);
     TRY(solver_count(solver, puzzle, 2, NULL, NULL, error));
-    return audit_solved(solver->generator.memory, puzzle, &solver->result, &solver->engine.budget,
+    return audit_solved(solver->audit.memory, puzzle, &solver->result, &solver->engine.budget,
                         findings, error);
 }

@@ -35,7 +35,7 @@ void qed_solver_free(qed_solver *solver)
     if (!solver)
         return;
     detach(solver->logic);
-    detach(solver->generator);
+    detach(solver->audit);
     detach(solver->diagnosis);
     engine_free(&solver->engine);
     free(solver->grids.items);

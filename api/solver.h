@@ -16,7 +16,7 @@ struct qed_solver {
     qed_result result;
     grid_list grids; /* behind the result */
     struct fault reason;
-    struct attachment logic, generator, diagnosis;
+    struct attachment logic, audit, diagnosis;
 };
 
 /* Starts a public call: its time limit begins, and the statistics are cleared. */

@@ -32,6 +32,15 @@ const char *style(enum style style)
     return settings.color ? escapes[style] : "";
 }
 
+void write_verdict(FILE *out, qed_verdict verdict, const char *word)
+{
+    if (settings.color)
+        fprintf(out, "%s%s%s", style(verdict == QED_VERDICT_UNIQUE ? STYLE_GOOD : STYLE_BAD), word,
+                style(STYLE_PLAIN));
+    else
+        fputs(word, out);
+}
+
 static void repeat(FILE *out, const char *text, int times)
 {
     while (times-- > 0)

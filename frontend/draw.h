@@ -23,4 +23,7 @@ enum style {
 /* The escape sequence that starts a style, or "" when there is no colour. */
 const char *style(enum style style);
 
+/* Writes a word in the colour of a verdict. */
+void write_verdict(FILE *out, qed_verdict verdict, const char *word);
+
 #endif

@@ -7,6 +7,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio_ext.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -80,6 +81,7 @@ static void do_chunk(struct pool *pool, struct chunk *chunk, qed_solver *solver)
 {
     if (!chunk->buffer && !(chunk->buffer = open_memstream(&chunk->text, &chunk->length)))
         out_of_memory();
+    __fsetlocking(chunk->buffer, FSETLOCKING_BYCALLER);
     rewind(chunk->buffer);
     double started = seconds_now();
     for (chunk->begun = 0; chunk->begun < chunk->count && pool_is_open(); chunk->begun++) {

@@ -2,6 +2,7 @@
 #include "frontend/report.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "frontend/interrupt.h"
 #include "frontend/messages.h"
@@ -79,16 +80,21 @@ void write_heading(struct job *job)
 void write_grid_word(FILE *out, const qed_puzzle *puzzle, const uint8_t *grid)
 {
     int cells = qed_puzzle_cells(puzzle), digits = qed_puzzle_digits(puzzle);
-    char symbols[QED_MAX_DIGITS + 1] = {'.'}, text[QED_MAX_CELLS];
-    for (int digit = 1; digit <= digits; digit++)
-        symbols[digit] = qed_digit_symbol(puzzle, digit);
-    if (!symbols[1] && digits > 9) {
+    bool has_symbols = qed_digit_symbol(puzzle, 1) != 0;
+    if (!has_symbols && digits > 9) {
         for (int cell = 0; cell < cells; cell++)
             fprintf(out, "%s%d", cell ? "," : "", grid[cell]);
         return;
     }
-    for (int cell = 0; cell < cells; cell++)
-        text[cell] = symbols[grid[cell]] ? symbols[grid[cell]] : '0' + grid[cell];
+    char symbols[QED_MAX_DIGITS + 1] = ".123456789", text[QED_MAX_CELLS];
+    for (int digit = 1; digit <= digits && has_symbols; digit++)
+        symbols[digit] = qed_digit_symbol(puzzle, digit);
+    if (digits <= 9 && memcmp(symbols, ".123456789", 10) == 0)
+        for (int cell = 0; cell < cells; cell++) /* the usual case, which is vectorised */
+            text[cell] = '0' + grid[cell];
+    else
+        for (int cell = 0; cell < cells; cell++)
+            text[cell] = symbols[grid[cell]];
     fwrite(text, 1, cells, out);
 }
 

@@ -48,7 +48,7 @@ void note_stats(struct job *job);
  * when the output is drawn. */
 void write_heading(struct job *job);
 
-/* A grid as one word: the puzzle's symbols, or numbers with commas. */
+/* A full grid as one word: the puzzle's symbols, or numbers with commas. */
 void write_grid_word(FILE *out, const qed_puzzle *puzzle, const uint8_t *grid);
 
 /* "r1c1 r1c4 ...": the cells where two grids differ, up to `most` and then "and 5 more". */

@@ -158,9 +158,8 @@ void write_diagnosis(struct job *job, const qed_diagnosis *diagnosis, uint64_t c
     qed_verdict verdict = diagnosis->result->verdict;
     if (job->index > 1)
         fputc('\n', job->out);
-    fprintf(job->out, "%s%s%s", style(verdict == QED_VERDICT_UNIQUE ? STYLE_GOOD : STYLE_BAD),
-            verdict == QED_VERDICT_NONE ? "no solution" : qed_verdict_name(verdict),
-            style(STYLE_PLAIN));
+    write_verdict(job->out, verdict,
+                  verdict == QED_VERDICT_NONE ? "no solution" : qed_verdict_name(verdict));
     if (verdict == QED_VERDICT_NONE)
         write_none(job, diagnosis);
     else if (verdict == QED_VERDICT_MULTIPLE)

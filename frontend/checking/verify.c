@@ -75,10 +75,8 @@ static void write_valid(struct job *job, const qed_result *result)
         result_end(job);
         return;
     }
-    fprintf(job->out, "%s%s%s (",
-            style(result->verdict == QED_VERDICT_UNIQUE ? STYLE_GOOD : STYLE_BAD),
-            qed_verdict_name(result->verdict), style(STYLE_PLAIN));
-    fputs(finished ? "verified: " : "", job->out);
+    write_verdict(job->out, result->verdict, qed_verdict_name(result->verdict));
+    fputs(finished ? " (verified: " : " (", job->out);
     write_printable(job->out, job->source);
     fprintf(job->out, " %s)", meanings[result->verdict]);
     end_line_with_name(job);

@@ -24,9 +24,7 @@ static const struct flag flags[] = {
 static void write_line(struct job *job, const qed_result *result, const char *certificate)
 {
     FILE *out = job->out;
-    fputs(style(result->verdict == QED_VERDICT_UNIQUE ? STYLE_GOOD : STYLE_BAD), out);
-    fputs(qed_verdict_name(result->verdict), out);
-    fputs(style(STYLE_PLAIN), out);
+    write_verdict(out, result->verdict, qed_verdict_name(result->verdict));
     const uint8_t *grids[] = {result->solution, result->second};
     for (int i = 0; i < 2 && grids[i] && !settings.drawn; i++) {
         fputc(' ', out);

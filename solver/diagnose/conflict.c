@@ -5,19 +5,16 @@
 #include "solver/cause.h"
 #include "solver/diagnose/diagnosis.h"
 
+/* Each sum that the conflict can spare stays out. */
 static qed_status shrink_cages(struct diagnosis *diagnosis, qed_cage *cages, qed_error *error)
 {
     for (int index = 0; index < diagnosis->puzzle->rules->cage_count; index++) {
-        int sum = cages[index].sum;
-        if (!sum)
-            continue;
-        qed_verdict verdict;
-        cages[index].sum = 0;
-        TRY(judge_with_cages(diagnosis, cages, &verdict, error));
+        qed_verdict verdict = QED_VERDICT_NONE;
+        if (cages[index].sum)
+            TRY(judge_without_sum(diagnosis, cages, index, &verdict, error));
         if (verdict == QED_VERDICT_NONE)
-            continue;
-        cages[index].sum = sum;
-        if (!LIST_PUSH(&diagnosis->findings->conflict_cages, index))
+            cages[index].sum = 0;
+        else if (!LIST_PUSH(&diagnosis->findings->conflict_cages, index))
             return FAIL_MEMORY(error);
     }
     return QED_OK;

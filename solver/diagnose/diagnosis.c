@@ -54,6 +54,16 @@ qed_status judge_with_cages(struct diagnosis *diagnosis, const qed_cage *cages,
     return status;
 }
 
+qed_status judge_without_sum(struct diagnosis *diagnosis, qed_cage *cages, int index,
+                             qed_verdict *verdict, qed_error *error)
+{
+    int sum = cages[index].sum;
+    cages[index].sum = 0;
+    qed_status status = judge_with_cages(diagnosis, cages, verdict, error);
+    cages[index].sum = sum;
+    return status;
+}
+
 qed_cage *copy_of_cages(const struct diagnosis *diagnosis)
 {
     const struct rules *rules = diagnosis->puzzle->rules;

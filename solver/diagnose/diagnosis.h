@@ -45,6 +45,10 @@ qed_status puzzle_with_cages(const struct diagnosis *diagnosis, const qed_cage *
 qed_status judge_with_cages(struct diagnosis *diagnosis, const qed_cage *cages,
                             qed_verdict *verdict, qed_error *error);
 
+/* The same with one cage's sum left out for the while. */
+qed_status judge_without_sum(struct diagnosis *diagnosis, qed_cage *cages, int index,
+                             qed_verdict *verdict, qed_error *error);
+
 /* A copy of the puzzle's cages, to edit and free; NULL when memory runs out. */
 qed_cage *copy_of_cages(const struct diagnosis *diagnosis);
 

@@ -6,13 +6,9 @@
 static qed_status try_without_sums(struct diagnosis *diagnosis, qed_cage *cages, qed_error *error)
 {
     for (int index = 0; index < diagnosis->puzzle->rules->cage_count; index++) {
-        int sum = cages[index].sum;
-        if (!sum)
-            continue;
-        qed_verdict verdict;
-        cages[index].sum = 0;
-        TRY(judge_with_cages(diagnosis, cages, &verdict, error));
-        cages[index].sum = sum;
+        qed_verdict verdict = QED_VERDICT_UNKNOWN;
+        if (cages[index].sum)
+            TRY(judge_without_sum(diagnosis, cages, index, &verdict, error));
         if (verdict == QED_VERDICT_UNIQUE &&
             !LIST_PUSH(&diagnosis->findings->redundant_cages, index))
             return FAIL_MEMORY(error);

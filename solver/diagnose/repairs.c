@@ -110,8 +110,7 @@ static qed_status change_sum(struct diagnosis *diagnosis, qed_cage *cages, int i
         least = greatest = typed - cage_total_excess(rules);
     } else {
         qed_verdict without_it;
-        cages[index].sum = 0;
-        TRY(judge_with_cages(diagnosis, cages, &without_it, error));
+        TRY(judge_without_sum(diagnosis, cages, index, &without_it, error));
         greatest = without_it == QED_VERDICT_NONE ? 0 : greatest;
     }
     for (cages[index].sum = least; cages[index].sum <= greatest; cages[index].sum++)

@@ -23,6 +23,12 @@ missing.txt: No such file or directory
 examples: Is a directory
 [2]
 
+# An argument is a puzzle only if it looks like one.
+$ qedoku solve --alphabet word wo..rdwoowdrdrow 2026-12-25.txt
+wordrdwoowdrdrow
+2026-12-25.txt: No such file or directory
+[2]
+
 # Any number of threads gives the same answers in the same order.
 $ qedoku generate --seed 1 --count 600 --size 6 --level easy > many.jsonl 2> /dev/null
 $ sed -n '1~7s/"givens":\[./"givens":[0/;3~50s/rows/rose/;p' many.jsonl > rough.jsonl
