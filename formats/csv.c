@@ -4,6 +4,7 @@
 #include "core/utf8.h"
 #include "formats/line.h"
 #include "formats/rule_words.h"
+#include "formats/stored.h"
 
 /* A spreadsheet takes a cell that starts with one of these for a formula. */
 #define FORMULA_STARTS "=+-@"
@@ -24,6 +25,8 @@ struct table {
     int columns[COLUMN_COUNT]; /* by their use: the index, or -1 */
     int rule_column;           /* likewise: one that names a rule */
     char rule[32];
+    int variant_column; /* likewise: one whose values may name a rule */
+    char variant[16];
     LIST(char) text; /* the fields of the current record, without quotes */
     struct entry {
         size_t start, length;
@@ -44,7 +47,7 @@ static bool read_heading(const struct line *line, struct table *table)
     if (!first)
         return false;
     table->delimiter = *first;
-    table->rule_column = -1;
+    table->rule_column = table->variant_column = -1;
     table->width = 0;
     memset(table->columns, -1, sizeof table->columns);
     for (const char *at = line->text; at && table->width < MOST_COLUMNS; table->width++) {
@@ -57,6 +60,10 @@ static bool read_heading(const struct line *line, struct table *table)
         for (int use = 0; use < COLUMN_COUNT; use++)
             if (table->columns[use] < 0 && is_among(name, length, column_names[use]))
                 table->columns[use] = table->width;
+        if (is_among(name, length, table->variant_column < 0 ? VARIANT_WORDS : "variant")) {
+            table->variant_column = table->width;
+            snprintf(table->variant, sizeof table->variant, "%.*s", (int)length, name);
+        }
         if (table->rule_column < 0 && names_a_rule(name, length)) {
             table->rule_column = table->width;
             snprintf(table->rule, sizeof table->rule, "%.*s", (int)length, name);
@@ -65,13 +72,24 @@ static bool read_heading(const struct line *line, struct table *table)
     return table->columns[PUZZLE] >= 0;
 }
 
+/* Before the puzzle's column, "#1" is an id and starts no comment. */
+static bool next_record_line(struct input *input, const struct table *table, struct line *line)
+{
+    while (input_line(input, line)) {
+        const char *text = skip(line->text, SEPARATORS);
+        if (!is_finished(text) || (table->columns[PUZZLE] > 0 && *text == '#' && is_digit(text[1])))
+            return true;
+    }
+    return false;
+}
+
 /* "Sudoku, easy" is a title. A heading has a row with as many fields under it, one of them long. */
 static bool detect_csv(qed_reader *reader, const struct line *line)
 {
     struct table table;
     struct line next;
     if (!is_letter(*skip(line->text, SEPARATORS)) || !read_heading(line, &table) ||
-        !next_content_line(&reader->input, &next))
+        !next_record_line(&reader->input, &table, &next))
         return false;
     const char *at = next.text;
     bool quoted = false;
@@ -164,9 +182,9 @@ static const char *text_of(const struct table *table, int column, size_t *length
 {
     *length = column >= 0 && column < table->count ? table->fields[column].length : 0;
     const char *text = *length ? table->text.items + table->fields[column].start : "";
-    for (; *length > 0 && *text == ' '; --*length)
+    for (; *length > 0 && is_one_of(*text, SPACES); --*length)
         text++;
-    while (*length > 0 && text[*length - 1] == ' ')
+    while (*length > 0 && is_one_of(text[*length - 1], SPACES))
         --*length;
     return text;
 }
@@ -179,6 +197,22 @@ static bool copy_note(const struct table *table, enum column use, char **note)
     return length == 0 || (*note = copy_as_utf8(text + guarded, length - guarded));
 }
 
+/* Short text in the column, such as "none", is a remark. */
+static qed_status read_solution(qed_reader *reader, const struct table *table, qed_puzzle *puzzle,
+                                qed_error *error)
+{
+    size_t length;
+    const char *text = text_of(table, table->columns[SOLUTION], &length);
+    TRY(line_read_solution(text, (int)length, puzzle, error));
+    if (puzzle->solution || length * 4 < (size_t)puzzle->rules->cells * 3)
+        return QED_OK;
+    struct place place = table->fields[table->columns[SOLUTION]].place;
+    reader->tokens.count = 0;
+    if (!split_text(text, length, place, &reader->tokens))
+        return FAIL_MEMORY(error);
+    return placed(store_solution(reader, puzzle, error), place.line, place.column, error);
+}
+
 static qed_status read_record(qed_reader *reader, const struct table *table, qed_puzzle **puzzle,
                               qed_error *error)
 {
@@ -186,14 +220,16 @@ static qed_status read_record(qed_reader *reader, const struct table *table, qed
     const char *text = text_of(table, table->rule_column, &length);
     if (length > 0 && !is_among(text, length, "0 no false none null []"))
         return FAIL_RULE(error, 0, 0, strlen(table->rule), table->rule);
+    text = text_of(table, table->variant_column, &length);
+    if (states_a_rule(table->variant, text, length))
+        return FAIL_RULE(error, 0, 0, length, text);
     if (table->columns[PUZZLE] >= table->count)
         return FAIL(error, QED_ERROR_INPUT, "the row has %d fields; expected %d", table->count,
                     table->width);
     const struct entry *field = &table->fields[table->columns[PUZZLE]];
     TRY(line_read_text(reader, table->text.items + field->start, field->length, field->place,
                        puzzle, error));
-    text = text_of(table, table->columns[SOLUTION], &length);
-    TRY(line_read_solution(text, (int)length, *puzzle, error));
+    TRY(read_solution(reader, table, *puzzle, error));
     bool copied =
         copy_note(table, NAME, &(*puzzle)->name) && copy_note(table, LEVEL, &(*puzzle)->level);
     return copied ? QED_OK : FAIL_MEMORY(error);

@@ -2,6 +2,7 @@
 #include "formats/json.h"
 
 #include "formats/lz_string.h"
+#include "formats/rule_words.h"
 
 /* Keys that say nothing about what the solution is. */
 #define NOTE_KEYS                                                                                  \
@@ -161,18 +162,17 @@ static qed_status read_cages(const json_t *object, struct draft *draft, const ch
     return QED_OK;
 }
 
-static void read_notes(const json_t *object, struct draft *draft)
+/* A setter may state a rule only in prose. Diagonals may have been drawn as cages with no sum. */
+static qed_status check_prose(const json_t *object, const struct draft *draft, const char **key,
+                              qed_error *error)
 {
-    const json_t *solution = json_object_get(object, "solution");
-    const char *title = json_string_value(json_object_get(object, "title"));
-    draft->spec.name = title && *title ? title : NULL;
-    for (int cell = 0; cell < draft->cells; cell++) {
-        int digit = number_of(json_array_get(solution, cell));
-        if (digit < 1 || digit > draft->spec.rows)
-            return;
-        draft->solution[cell] = (uint8_t)digit;
-    }
-    draft->spec.solution = draft->solution;
+    const char *prose = json_string_value(json_object_get(object, *key = "ruleset"));
+    bool has_diagonals = draft->spec.diagonals;
+    for (size_t i = 0; i < draft->cages.count; i++)
+        has_diagonals |= draft->cages.items[i].cell_count == draft->spec.rows;
+    size_t length;
+    const char *rule = prose ? find_foreign_rule(prose, has_diagonals, &length) : NULL;
+    return rule ? FAIL_RULE(error, 0, 0, length, rule) : QED_OK;
 }
 
 static qed_status fill_draft(const json_t *object, struct draft *draft, const char **key,
@@ -188,7 +188,9 @@ static qed_status fill_draft(const json_t *object, struct draft *draft, const ch
     TRY(draft_start(draft, QED_KIND_SUDOKU, side, side, error));
     TRY(read_cells(json_object_get(object, "grid"), draft, key, error));
     TRY(read_cages(object, draft, key, error));
-    read_notes(object, draft);
+    TRY(check_prose(object, draft, key, error));
+    const char *title = json_string_value(json_object_get(object, "title"));
+    draft->spec.name = title && *title ? title : NULL;
     *key = NULL;
     return QED_OK;
 }
@@ -197,7 +199,8 @@ qed_status fpuzzles_read_object(qed_reader *reader, const json_t *object, const 
                                 qed_puzzle **puzzle, qed_error *error)
 {
     struct draft draft = {0};
-    return draft_finish(&draft, fill_draft(object, &draft, key, error), reader, puzzle, error);
+    TRY(draft_finish(&draft, fill_draft(object, &draft, key, error), reader, puzzle, error));
+    return json_store_solution(reader, object, key, *puzzle, error);
 }
 
 /* The compressed text: after "?load=" or "fpuzzles" in a link, or bare. N4I is how {" starts. */
@@ -215,16 +218,32 @@ static const char *find_payload(const struct line *line)
                : NULL;
 }
 
+/* A line that is only a link to a puzzle which a site keeps. */
+static bool is_short_link(const struct line *line)
+{
+    const char *at = skip(line->text, SEPARATORS);
+    if (!take(&at, "https://"))
+        take(&at, "http://");
+    take(&at, "www.");
+    return (take(&at, "f-puzzles.com/?id=") || take(&at, "sudokupad.app/") ||
+            take(&at, "app.crackingthecryptic.com/sudoku/")) &&
+           is_alphanumeric(*at);
+}
+
 static bool detect_link(qed_reader *reader, const struct line *line)
 {
     (void)reader;
-    return find_payload(line) || strstr(line->text, "?load=");
+    return find_payload(line) || strstr(line->text, "?load=") || is_short_link(line);
 }
 
 static qed_status read_link(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,
                             qed_error *error)
 {
     const char *payload = find_payload(line), *key;
+    if (!payload && !strstr(line->text, "?load="))
+        return FAIL(error, QED_ERROR_UNSUPPORTED,
+                    "this link does not hold a puzzle that can be read; expected the long link of "
+                    "f-puzzles, with \"?load=\"");
     if (!payload)
         payload = strstr(line->text, "?load=") + strlen("?load=");
     char *text;
@@ -283,6 +302,9 @@ static void write_object(const qed_puzzle *puzzle, FILE *out)
         write_cell(puzzle, cell, out);
     }
     fputs(rules->diagonals ? "]],\"diagonal+\":true,\"diagonal-\":true" : "]]", out);
+    for (int cell = 0; puzzle->solution && cell < rules->cells; cell++)
+        fprintf(out, "%s%d%s", cell == 0 ? ",\"solution\":[" : ",", puzzle->solution[cell],
+                cell + 1 == rules->cells ? "]" : "");
     for (int i = 0; i < rules->cage_count; i++) {
         const qed_cage *cage = &rules->cages[i];
         fputs(i == 0 ? ",\"killercage\":[" : ",", out);

@@ -55,6 +55,45 @@ static void choose_boxes(const struct gathering *grid, qed_puzzle_spec *spec)
     }
 }
 
+/* Counts the givens that repeat one in their row, and those that repeat one in their column. */
+static void count_repeats(const struct draft *draft, int *in_rows, int *in_cols, int *largest)
+{
+    int side = draft->spec.cols;
+    digit_set rows[QED_MAX_DIGITS] = {0}, cols[QED_MAX_DIGITS] = {0};
+    for (int cell = 0; cell < draft->cells; cell++) {
+        int digit = draft->givens[cell];
+        if (!digit)
+            continue;
+        *in_rows += digits_have(rows[cell / side], digit);
+        *in_cols += digits_have(cols[cell % side], digit);
+        rows[cell / side] |= digit_bit(digit);
+        cols[cell % side] |= digit_bit(digit);
+        *largest = digit > *largest ? digit : *largest;
+    }
+}
+
+/* Givens that clash may show that these rows were never one grid. Only a puzzle with no solution
+ * can fail here. */
+static qed_status check_one_grid(const struct gathering *grid, const struct draft *draft,
+                                 qed_error *error)
+{
+    int in_rows = 0, in_cols = 0, largest = 0, side = grid->side;
+    count_repeats(draft, &in_rows, &in_cols, &largest);
+    if (in_rows >= side && largest >= 4 && largest < side && side % largest == 0 &&
+        grid->rows[0].row.group < side) {
+        grid->reader->input.at = grid->rows[largest - 1].after;
+        return FAIL(error, QED_ERROR_INPUT,
+                    "these look like %dx%d grids side by side; expected one under another", largest,
+                    largest);
+    }
+    if (in_cols > 0 && in_rows == 0 && skip_misaligned(grid->reader, grid))
+        return FAIL(error, QED_ERROR_INPUT,
+                    "this grid seems to have a row too few or too many, and runs into the next; "
+                    "expected %d rows",
+                    side);
+    return QED_OK;
+}
+
 static qed_status fill_draft(const struct gathering *grid, struct draft *draft, qed_error *error)
 {
     qed_reader *reader = grid->reader;
@@ -66,19 +105,37 @@ static qed_status fill_draft(const struct gathering *grid, struct draft *draft, 
         memmove(tokens + i * grid->side, tokens + grid->rows[i].row.first,
                 sizeof *tokens * grid->side);
     choose_boxes(grid, &draft->spec);
-    return draft_decode(draft, tokens, reader->alphabet, error);
+    TRY(draft_decode(draft, tokens, reader->alphabet, error));
+    return check_one_grid(grid, draft, error);
+}
+
+/* The line above the command's drawing of a diagonal sudoku. */
+static bool is_diagonals_caption(const struct line *line)
+{
+    const char *at = skip(line->text, SEPARATORS);
+    return take(&at, "digits differ on both diagonals too.") && is_finished(at);
+}
+
+static bool detect_grid(qed_reader *reader, const struct line *line)
+{
+    return is_diagonals_caption(line) || starts_grid(reader, line);
 }
 
 static qed_status read_grid(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,
                             qed_error *error)
 {
-    (void)line;
     struct gathering grid;
+    struct place start = reader->start;
+    bool diagonals = is_diagonals_caption(line);
+    if (diagonals)
+        reader->start = reader->input.at;
     if (!gather_grid(reader, &grid))
-        return QED_OK;
+        return diagonals ? FAIL_AT(error, QED_ERROR_INPUT, start.line, 1,
+                                   "this rule is for no puzzle; expected a grid under it")
+                         : QED_OK;
     reader->bare_grid = true;
     reader->start = grid.rows[0].row.start;
-    struct draft draft = {0};
+    struct draft draft = {.spec.diagonals = diagonals};
     qed_status status =
         draft_finish(&draft, fill_draft(&grid, &draft, error), reader, puzzle, error);
     if (status != QED_OK && grid.count > 1)
@@ -123,7 +180,7 @@ static qed_status write_grid(const qed_puzzle *puzzle, uint64_t index, FILE *out
 
 const struct format grid_format = {
     .name = "grid",
-    .detect = starts_grid,
+    .detect = detect_grid,
     .read = read_grid,
     .write = write_grid,
     .holds = FEATURE_GIVENS | FEATURE_ODD_BOXES,

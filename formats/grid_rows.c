@@ -50,9 +50,22 @@ static bool row_follows(qed_reader *reader, int side)
            filled_width(&row) <= side + 1 && row.width >= side - 1;
 }
 
+/* "9x9" or "100" above "6 7" is the title of a puzzle that states its size. */
+static bool size_follows(qed_reader *reader)
+{
+    struct place here = reader->input.at;
+    struct line line;
+    int rows, cols;
+    bool found = next_content_line(&reader->input, &line) && is_size_line(&line, &rows, &cols) &&
+                 rows <= QED_MAX_DIGITS && cols <= QED_MAX_DIGITS;
+    reader->input.at = here;
+    return found;
+}
+
 bool starts_grid(qed_reader *reader, const struct line *line)
 {
     struct row row, next;
+    bool one_word = !strpbrk(line->text, SEPARATORS "|");
     if (!reader_split(reader, line, 0, &row) || !could_be_row(reader, &row) || row.wordy)
         return false;
     if (row.only_marks)
@@ -61,6 +74,8 @@ bool starts_grid(qed_reader *reader, const struct line *line)
         return true;
     if (misfits(reader, &row) && row.width > 2 * SHORT_TITLE && row.mark == '.')
         return true;
+    if (one_word && size_follows(reader))
+        return false;
     return peek_row(reader, true, &next) && abs(next.width - row.width) <= 2 &&
            misfits(reader, &next) * 2 < next.width;
 }
@@ -188,14 +203,18 @@ static bool counts_up(const qed_reader *reader, const struct row *row)
     return true;
 }
 
-/* Whether the first row names the columns: then a whole grid, and no more, comes after it. */
+/* Whether the first row names the columns: then a whole grid, and no more or the
+ * next heading, comes after it. */
 static bool has_heading(struct gathering *grid)
 {
     if (grid->count != grid->side || !counts_up(grid->reader, &grid->rows[0].row) ||
         !row_follows(grid->reader, grid->side))
         return false;
     gather(grid, 1);
-    if (grid->count == grid->side + 1 && !row_follows(grid->reader, grid->side))
+    struct row next;
+    if (grid->count == grid->side + 1 &&
+        (!row_follows(grid->reader, grid->side) ||
+         (peek_row(grid->reader, false, &next) && counts_up(grid->reader, &next))))
         return true;
     gather(grid, 0);
     return false;
@@ -274,20 +293,39 @@ static void take_extra_row(struct gathering *grid)
         reader->input.at = here;
 }
 
-/* A spreadsheet may add empty columns on the right. */
+/* The empty fields that every row starts with. */
+static int left_margin(const struct gathering *grid)
+{
+    int margin = grid->side;
+    for (int i = 0; i < grid->count; i++) {
+        const struct row *row = &grid->rows[i].row;
+        for (int col = 0; col < margin && col < row->width; col++)
+            if (grid->reader->tokens.items[row->first + col].length > 0)
+                margin = col;
+    }
+    return margin;
+}
+
+/* A spreadsheet may add empty columns, but then to every row. Those on the left are dropped only if
+ * the cells span the grid, which leaves no doubt where it starts. */
 static void trim_columns(struct gathering *grid)
 {
-    int box_rows, box_cols, needed = 0;
+    int box_rows, box_cols, needed = 0, written = grid->side, margin = left_margin(grid);
     for (int i = 0; i < grid->count; i++)
         if (filled_width(&grid->rows[i].row) > needed)
             needed = filled_width(&grid->rows[i].row);
-    if (grid->count < grid->side && needed > 0 && needed <= grid->count && grid->count != 8 &&
-        default_box(grid->count, &box_rows, &box_cols))
+    if (needed - margin != grid->count)
+        margin = 0;
+    if (grid->count < grid->side && needed > 0 && needed - margin <= grid->count &&
+        grid->count != 8 && default_box(grid->count, &box_rows, &box_cols))
         grid->side = grid->count;
     for (int i = 0; i < grid->count; i++) {
         struct row *row = &grid->rows[i].row;
-        if (row->width > grid->side && filled_width(row) <= grid->side)
+        if (row->width > grid->side && filled_width(row) <= grid->side + margin &&
+            (row->width == written || !could_be_shifted(grid->reader, row))) {
+            row->first += row->width == written ? margin : 0;
             row->width = grid->side;
+        }
     }
 }
 
@@ -313,11 +351,57 @@ bool gather_grid(qed_reader *reader, struct gathering *grid)
     return true;
 }
 
+/* Counts the lines of cells from here to a blank line, a title or the end of what has arrived, and
+ * stops after the last. More than `most` are not counted. */
+static int count_run(qed_reader *reader, int most)
+{
+    struct input *input = &reader->input;
+    struct place end = input->at;
+    struct line line;
+    struct row row;
+    int count = 0;
+    for (int lines = 0;
+         count <= most && lines <= 3 * most && input_ready(input) && input_line(input, &line);
+         lines++) {
+        reader->tokens.count = 0;
+        if (!line.text[strspn(line.text, " ")] || !reader_split(reader, &line, 0, &row) ||
+            row.width > QED_MAX_DIGITS)
+            break;
+        if (row.frame || (row.only_marks && row.mark != ZERO_OR_X && row.mark != EMPTY_FIELD))
+            continue;
+        if (row.wordy || misfits(reader, &row) > (row.width > 1))
+            break;
+        count++;
+        end = input->at;
+    }
+    input->at = end;
+    return count;
+}
+
+bool skip_misaligned(qed_reader *reader, const struct gathering *grid)
+{
+    enum { MOST_RUN = 200 };
+    struct place here = reader->input.at;
+    int side = grid->side;
+    reader->input.at = reader->start;
+    int count = count_run(reader, MOST_RUN), rest = count % side;
+    bool found = count > side + 1 && count <= MOST_RUN && (rest == 1 || rest == side - 1);
+    reader->input.at = found ? reader->start : here;
+    if (found)
+        count_run(reader, rest == 1 ? side : side - 2);
+    return found;
+}
+
 void skip_leftovers(qed_reader *reader, int side)
 {
     struct place here = reader->input.at;
     struct line line;
-    int count = 0;
+    reader->input.at = reader->start;
+    int count = count_run(reader, side + side / 2);
+    if (count >= side - 1 && count <= side + side / 2 && reader->input.at.offset >= here.offset)
+        return; /* about a grid's worth, set apart from the next */
+    reader->input.at = here;
+    count = 0;
     while (count <= side / 2 && row_follows(reader, side) && input_line(&reader->input, &line))
         count++;
     if (count > side / 2)

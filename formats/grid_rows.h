@@ -36,6 +36,10 @@ bool gather_grid(qed_reader *reader, struct gathering *grid);
  * are not evenly spread. */
 int band_height(const struct gathering *grid, int first);
 
+/* Whether this grid starts a run of grids with no gaps that has a row too few or too many. If so it
+ * moves past that many rows, to where the next grid should start. */
+bool skip_misaligned(qed_reader *reader, const struct gathering *grid);
+
 /* Moves past a few rows left over from a bad grid, which are part of the same mistake. */
 void skip_leftovers(qed_reader *reader, int side);
 

@@ -9,6 +9,8 @@
 /* Stands in a line's plain text for a character that means nothing to any format. */
 #define FOREIGN '\x7f'
 
+#define ELLIPSIS "\xe2\x80\xa6"
+
 struct place {
     uint64_t offset; /* in bytes, after decoding */
     int64_t line;

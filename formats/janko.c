@@ -15,10 +15,16 @@ static bool is_prose(const struct line *line)
     return words > 1;
 }
 
+/* A spreadsheet fills out a size with empty fields, and then it could be a row. */
+static bool is_padded(const struct line *line)
+{
+    return count_delimiters(line->text, length_before_comment(line->text)) >= 3;
+}
+
 static bool ends_wide_block(const struct line *line)
 {
     int rows, cols;
-    return is_prose(line) || is_size_line(line, &rows, &cols);
+    return is_prose(line) || (is_size_line(line, &rows, &cols) && !is_padded(line));
 }
 
 /* Whether a line is numbers of which two neighbours are the same, as in no sudoku. */
@@ -34,15 +40,60 @@ static bool is_row_of_ids(const struct line *line)
     return repeats && count > 2 && is_finished(text);
 }
 
-static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *error)
+/* Moves past a word such as "Regions:" between the two grids. */
+static void skip_caption(struct input *input)
+{
+    struct place here = input->at;
+    struct line line;
+    if (next_content_line(input, &line)) {
+        const char *word = skip(line.text, SEPARATORS "[");
+        size_t length = strcspn(word, SEPARATORS ":]");
+        if (is_among(word, length, "regions areas cages rooms blocks groups") &&
+            is_finished(skip(word + length, ":]")))
+            return;
+    }
+    input->at = here;
+}
+
+static qed_status read_both(qed_reader *reader, int rows, int cols, bool sparse, qed_error *error)
 {
     bool (*ends)(const struct line *) = cols > 3 ? ends_wide_block : is_prose;
-    qed_status status = read_rows(reader, rows, cols, "", ends, error);
+    qed_status status =
+        (sparse ? read_sparse_rows : read_rows)(reader, rows, cols, "", ends, error);
+    skip_caption(&reader->input);
     qed_status second =
         read_rows(reader, rows, cols, " of the regions", ends, status == QED_OK ? error : NULL);
     TRY(status);
     TRY(second);
     return refuse_extra_row(reader, rows, cols, is_row_of_ids, error);
+}
+
+static bool is_empty_row(const struct token *tokens, int cols)
+{
+    for (int col = 0; col < cols; col++)
+        if (tokens[col].length > 0)
+            return false;
+    return true;
+}
+
+/* A spreadsheet's empty line is a gap, unless the grid is short without it. Even then it is the
+ * first row only if there is no other gap, which could be the row instead. */
+static qed_status read_grids(qed_reader *reader, int rows, int cols, qed_error *error)
+{
+    struct input *input = &reader->input;
+    struct place start = input->at;
+    qed_status status = read_both(reader, rows, cols, false, error);
+    struct place end = input->at;
+    if (status != QED_ERROR_INPUT)
+        return status;
+    input->at = start;
+    reader->tokens.count = 0;
+    if (read_both(reader, rows, cols, true, NULL) == QED_OK &&
+        (input->at.line - start.line == 2 * (int64_t)rows ||
+         !is_empty_row(reader->tokens.items, cols)))
+        return QED_OK;
+    input->at = end;
+    return status;
 }
 
 /* How much the tokens look like region ids. */
@@ -67,13 +118,14 @@ static struct likeness measure(const struct token *tokens, int count, int cols)
 }
 
 /* Whether rows of region ids follow the first grid, and not a solution or another sudoku. */
-static bool has_map(qed_reader *reader, int side)
+static bool has_map(qed_reader *reader, int rows, int cols)
 {
-    read_rows(reader, side, side, "", ends_wide_block, NULL);
+    read_rows(reader, rows, cols, "", ends_wide_block, NULL);
+    skip_caption(&reader->input);
     reader->tokens.count = 0;
-    read_rows(reader, side, side, "", ends_wide_block, NULL);
+    read_rows(reader, rows, cols, "", ends_wide_block, NULL);
     int count = (int)reader->tokens.count;
-    struct likeness found = measure(reader->tokens.items, count, side);
+    struct likeness found = measure(reader->tokens.items, count, cols);
     return found.alike > 0 && found.alike * 6 >= count - found.zeros;
 }
 
@@ -86,6 +138,31 @@ static int count_words(const struct line *line)
         at += strcspn(at, SEPARATORS);
     }
     return words > 3 ? words : 0;
+}
+
+/* A letter or mark in so many cells is how a sudoku writes its blanks, and no region's id. */
+static bool has_own_blank(const struct token *tokens, int cells)
+{
+    int counts[256] = {0};
+    for (const struct token *token = tokens; cells >= 16 && token < tokens + cells; token++)
+        if (token->length == 1 && !is_digit(token->text[0]) &&
+            ++counts[(unsigned char)token->text[0]] * 5 > cells * 2)
+            return true;
+    return false;
+}
+
+/* Whether the reader's tokens start with a grid of clues and a map, of this size each. */
+static bool are_two_grids(const qed_reader *reader, int rows, int cols)
+{
+    int box_rows, box_cols, cells = rows * cols;
+    if (2 * rows == cols && default_box(cols, &box_rows, &box_cols) &&
+        reader->kind <= QED_KIND_SUDOKU)
+        return false; /* one sudoku */
+    struct likeness first = measure(reader->tokens.items, cells, cols);
+    struct likeness second = measure(reader->tokens.items + cells, cells, cols);
+    return first.zeros + first.blanks > 0 && first.alike * 8 < cells && second.blanks == 0 &&
+           second.zeros * 4 <= cells && second.alike * 3 >= cells &&
+           !has_own_blank(reader->tokens.items + cells, cells);
 }
 
 /* Finds the size of two grids that state none: a run of rows whose second half is a map. A plain
@@ -111,17 +188,15 @@ static bool measure_unsized(qed_reader *reader, int *rows, int *cols)
         *cols = row.width;
         count++;
     }
-    *rows = count / 2;
-    int box_rows, box_cols;
-    bool one_sudoku = count == *cols && default_box(count, &box_rows, &box_cols) &&
-                      reader->kind <= QED_KIND_SUDOKU;
-    if (count < 4 || count % 2 || one_sudoku)
-        return false;
-    int cells = *rows * *cols;
-    struct likeness first = measure(reader->tokens.items, cells, *cols);
-    struct likeness second = measure(reader->tokens.items + cells, cells, *cols);
-    return first.zeros + first.blanks > 0 && first.alike * 8 < cells && second.blanks == 0 &&
-           second.zeros * 4 <= cells && second.alike * 3 >= cells;
+    /* The map ends with the run, or where the next puzzle's blanks begin. */
+    for (*rows = 2; 2 * *rows <= count; ++*rows) {
+        struct likeness next =
+            measure(reader->tokens.items + 2 * *rows * *cols, 2 * *rows < count ? *cols : 0, *cols);
+        if ((2 * *rows == count || next.blanks > 0 || next.zeros * 2 >= *cols) &&
+            are_two_grids(reader, *rows, *cols))
+            return true;
+    }
+    return false;
 }
 
 static bool detect_janko(qed_reader *reader, const struct line *line)
@@ -138,7 +213,7 @@ static bool detect_janko(qed_reader *reader, const struct line *line)
     struct place after = reader->input.at;
     struct line next;
     struct row row;
-    bool too_large = (int64_t)rows * cols > QED_MAX_CELLS;
+    bool padded = is_padded(line), too_large = (int64_t)rows * cols > QED_MAX_CELLS;
     if (!next_content_line(&reader->input, &next))
         return too_large;
     /* "120 056" is a row of a 6x6, if another like it follows. */
@@ -154,11 +229,12 @@ static bool detect_janko(qed_reader *reader, const struct line *line)
         abs(row.width - cols) > 1)
         return false;
     int box_rows, box_cols;
-    if (rows != cols || rows < 4 || !default_box(rows, &box_rows, &box_cols) ||
-        reader->kind > QED_KIND_SUDOKU)
+    bool may_be_sudoku =
+        padded || (rows == cols && rows >= 4 && default_box(rows, &box_rows, &box_cols));
+    if (!may_be_sudoku || reader->kind > QED_KIND_SUDOKU)
         return true;
     reader->input.at = after;
-    return has_map(reader, rows);
+    return has_map(reader, rows, cols);
 }
 
 /* What the numbers say of the kind. */

@@ -231,6 +231,12 @@ static qed_status give_found(qed_reader *reader, struct stream *stream, qed_puzz
         json_read_found(reader, json_array_get(stream->found, stream->next++), &key, puzzle, error);
     if (status != QED_OK && status != QED_ERROR_MEMORY && json_array_size(stream->found) == 1)
         place_at_key(reader, key, error);
+    if (status != QED_OK && status != QED_ERROR_MEMORY && json_array_size(stream->found) > 1 &&
+        error) {
+        qed_error cause = *error;
+        return FAIL(error, status, "puzzle %zu of %zu in this JSON: %.180s", stream->next,
+                    json_array_size(stream->found), cause.message);
+    }
     return status;
 }
 

@@ -26,6 +26,10 @@ qed_status json_find_puzzles(json_t *value, json_t *found, const char **key, qed
 qed_status json_read_found(qed_reader *reader, const json_t *value, const char **key,
                            qed_puzzle **puzzle, qed_error *error);
 
+/* Keeps the grid under "solution", if the object has one. */
+qed_status json_store_solution(qed_reader *reader, const json_t *object, const char **key,
+                               qed_puzzle *puzzle, qed_error *error);
+
 bool fpuzzles_recognise(const json_t *object);
 qed_status fpuzzles_read_object(qed_reader *reader, const json_t *object, const char **key,
                                 qed_puzzle **puzzle, qed_error *error);

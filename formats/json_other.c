@@ -2,6 +2,7 @@
 #include "formats/json.h"
 
 #include "formats/rule_words.h"
+#include "formats/stored.h"
 
 #define SOLUTION_KEYS "solution solutions solved answer answers solved_grid solvedgrid second"
 #define NOTE_KEYS "meta metadata stats info"
@@ -58,18 +59,21 @@ static size_t count_cells(const json_t *value)
         return is_cell(json_array_get(value, 0)) || is_cell(json_array_get(value, 1))
                    ? json_array_size(value)
                    : 0;
-    size_t plain = 0, letters = 0, blanks = 0;
+    size_t plain = 0, letters = 0, others = 0, blanks = 0;
     for (const char *at = json_string_value(value); *at; at++) {
-        blanks += is_one_of(*at, ".0_-*xX");
-        if (is_digit(*at) || is_one_of(*at, ".0_-*xX"))
-            plain++;
+        size_t marks = strncmp(at, ELLIPSIS, 3) == 0 ? 3 : is_one_of(*at, ".0_-*xX?");
+        blanks += marks;
+        if (marks || is_digit(*at))
+            plain += marks ? marks : 1;
         else if (is_letter(*at))
             letters++;
-        else if (!is_one_of(*at, " \n,|"))
-            return 0;
+        else if (!is_one_of(*at, " \n,|") && (*at & 0xc0) != 0x80)
+            others++;
     }
-    size_t count = plain + letters;
-    return letters <= 1 || (count >= 10 && blanks * 3 > count) ? count : 0;
+    size_t count = plain + letters + others;
+    if (others > 0) /* a slip or two, or a list of something else */
+        return (letters + others) * 8 <= plain ? count : 0;
+    return letters <= 1 || letters * 16 <= plain || (count >= 10 && blanks * 3 > count) ? count : 0;
 }
 
 /* Whether it is one grid, good or bad. Within an object, a short string is an id or a date. */
@@ -105,23 +109,82 @@ static bool may_be_rule(const char *key, const json_t *value)
 {
     size_t length = strlen(key);
     const json_t *first = json_array_get(value, 0);
-    if (json_is_string(value) && is_among(key, length, "type variant variants mode rules rule"))
-        return names_a_rule(json_string_value(value), json_string_length(value));
+    if (json_is_string(value) && is_among(key, length, VARIANT_WORDS))
+        return states_a_rule(key, json_string_value(value), json_string_length(value));
+    for (size_t i = 0; is_among(key, length, VARIANT_WORDS) && i < json_array_size(value); i++)
+        if (may_be_rule(key, json_array_get(value, i)))
+            return true;
+    if (json_is_true(value) && is_among(key, length, "x isx is_x"))
+        return true;
     return (names_a_rule(key, length) && says_something(value)) || json_is_array(first) ||
            json_is_object(first);
+}
+
+static bool is_full(const json_t *grid)
+{
+    if (json_is_string(grid))
+        return json_string_length(grid) > 0 && !strpbrk(json_string_value(grid), ".0_-*xX?");
+    for (size_t i = 0; i < json_array_size(grid); i++)
+        if (!is_full(json_array_get(grid, i)))
+            return false;
+    return json_is_array(grid) || json_number_value(grid) > 0;
+}
+
+/* The solution beside an object's one puzzle: a grid under such a key, or else its only other grid,
+ * if that is full and the puzzle is named as one. NULL if there is none. */
+static json_t *find_solution(json_t *object, json_t **puzzle)
+{
+    const char *name;
+    json_t *member, *named = NULL, *full = NULL;
+    int puzzles = 0, fulls = 0;
+    bool expected = false;
+    json_object_foreach(object, name, member)
+    {
+        bool is_puzzle = is_among(name, strlen(name), PUZZLE_WORDS);
+        if (is_among(name, strlen(name), SOLUTION_KEYS)) {
+            json_t *grid = is_grid(member, true) ? member : json_array_get(member, 0);
+            named = !named && is_grid(grid, true) ? grid : named;
+        } else if (!is_grid(member, is_puzzle)) {
+            continue;
+        } else if (!is_puzzle && is_full(member)) {
+            full = member;
+            fulls++;
+        } else {
+            *puzzle = member;
+            expected = is_puzzle;
+            puzzles++;
+        }
+    }
+    return puzzles != 1 ? NULL : named ? named : fulls == 1 && expected ? full : NULL;
+}
+
+/* A grid and its solution are found as an object of the two. */
+static qed_status add_pair(json_t *grid, json_t *solution, json_t *found, qed_error *error)
+{
+    json_t *pair = json_object();
+    bool made = pair && json_object_set(pair, "puzzle", grid) == 0 &&
+                json_object_set(pair, "solution", solution) == 0;
+    qed_status status = made ? add_found(pair, found, error) : FAIL_MEMORY(error);
+    json_decref(pair);
+    return status;
 }
 
 static qed_status search_object(json_t *object, json_t *found, const char **key, qed_error *error)
 {
     const char *name, *suspect = NULL;
-    json_t *member;
+    json_t *member, *grid = NULL, *solution = find_solution(object, &grid);
     size_t before = json_array_size(found);
     bool has_grid = false;
     json_object_foreach(object, name, member)
     {
         size_t length = strlen(name), count = json_array_size(found);
-        if (is_among(name, length, SOLUTION_KEYS " " NOTE_KEYS))
+        if (member == solution || is_among(name, length, SOLUTION_KEYS " " NOTE_KEYS))
             continue;
+        if (solution && member == grid && !names_a_rule(name, length)) {
+            TRY(add_pair(grid, solution, found, error));
+            has_grid = true;
+            continue;
+        }
         bool expected = is_among(name, length, PUZZLE_WORDS);
         if (expected || !names_a_rule(name, length) ||
             json_object_get(json_array_get(member, 0), "kind"))
@@ -179,14 +242,27 @@ static qed_status fill_draft(qed_reader *reader, const json_t *grid, struct draf
     return draft_decode(draft, reader->tokens.items, reader->alphabet, error);
 }
 
+qed_status json_store_solution(qed_reader *reader, const json_t *object, const char **key,
+                               qed_puzzle *puzzle, qed_error *error)
+{
+    const json_t *solution = json_object_get(object, "solution");
+    if (!is_grid(solution, true))
+        return QED_OK;
+    *key = "solution";
+    TRY(json_cells(solution, 0, &reader->tokens, error));
+    return store_solution(reader, puzzle, error);
+}
+
 qed_status json_read_found(qed_reader *reader, const json_t *value, const char **key,
                            qed_puzzle **puzzle, qed_error *error)
 {
     if (json_object_get(value, "kind"))
         return json_read_own(reader, value, key, puzzle, error);
-    if (json_is_object(value))
+    if (fpuzzles_recognise(value))
         return fpuzzles_read_object(reader, value, key, puzzle, error);
+    const json_t *grid = json_is_object(value) ? json_object_get(value, "puzzle") : value;
     struct draft draft = {0};
-    reader->bare_grid = true;
-    return draft_finish(&draft, fill_draft(reader, value, &draft, error), reader, puzzle, error);
+    reader->bare_grid = grid == value;
+    TRY(draft_finish(&draft, fill_draft(reader, grid, &draft, error), reader, puzzle, error));
+    return json_store_solution(reader, value, key, *puzzle, error);
 }

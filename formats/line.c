@@ -31,6 +31,17 @@ static qed_status fill_sukaku(const struct token *tokens, struct draft *draft, q
     return QED_OK;
 }
 
+/* A 9x9 and then a full grid, with nothing to set them apart. */
+static bool is_solved_beside(const struct token *tokens, int count)
+{
+    if (count != 2 * CLASSIC_CELLS)
+        return false;
+    for (int i = CLASSIC_CELLS; i < count; i++)
+        if (token_number(&tokens[i]) < 1)
+            return false;
+    return true;
+}
+
 static qed_status fill_draft(qed_reader *reader, struct draft *draft, qed_error *error)
 {
     const struct token *tokens = reader->tokens.items;
@@ -44,6 +55,12 @@ static qed_status fill_draft(qed_reader *reader, struct draft *draft, qed_error 
     if (side > QED_MAX_DIGITS)
         return FAIL(error, QED_ERROR_TOO_LARGE, "the line is over the limit of %dx%d cells",
                     QED_MAX_DIGITS, QED_MAX_DIGITS);
+    if (is_solved_beside(tokens, count)) {
+        TRY(draft_start(draft, QED_KIND_SUDOKU, 9, 9, error));
+        draft->spec.solution = draft->solution;
+        TRY(decode_numbers(tokens + CLASSIC_CELLS, CLASSIC_CELLS, 9, draft->solution, error));
+        return draft_decode(draft, tokens, reader->alphabet, error);
+    }
     if (count != side * side) {
         bool lined = reader->last_line.next == reader->start.line;
         side = lined ? reader->last_line.side : count > 36 && count < 100 ? 9 : side;
@@ -216,8 +233,13 @@ static qed_status read_fields(qed_reader *reader, const struct line *line, struc
 {
     struct field cells = layout.cells, second = layout.second;
     int side = square_side(layout.count);
-    if (second.length != cells.length || !side)
-        return line_read_cells(reader, line, cells.text, cells.length, puzzle, error);
+    if (second.length != cells.length || !side) {
+        TRY(line_read_cells(reader, line, cells.text, cells.length, puzzle, error));
+        if (side < 9 || abs(second.length - cells.length) > side)
+            return QED_OK;
+        return FAIL_IN(error, line, second.text, "the solution has %d cells; expected %d",
+                       second.length, cells.length);
+    }
     if (is_jigsaw_map(second, side))
         return read_jigsaw(reader, line, layout, puzzle, error);
     if (!has_blanks(cells) && has_blanks(second)) {
@@ -253,10 +275,21 @@ static qed_status read_line(qed_reader *reader, const struct line *first, qed_pu
     return status;
 }
 
+/* Letters with no digit from 1 to 9 among them would be read as an alphabet from A. */
+static bool needs_numbers(const qed_puzzle *puzzle)
+{
+    if (puzzle->rules->digits <= 9 || puzzle->rules->digits >= (int)sizeof USUAL_SYMBOLS)
+        return puzzle->rules->digits > 9;
+    for (int cell = 0; cell < puzzle->rules->cells; cell++)
+        if (puzzle->givens[cell] >= 1 && puzzle->givens[cell] <= 9)
+            return false;
+    return has_givens(puzzle);
+}
+
 void line_write_cells(const qed_puzzle *puzzle, const uint8_t *grid, FILE *out)
 {
     char text[3 * QED_MAX_DIGITS * QED_MAX_DIGITS];
-    bool numbers = puzzle->rules->digits >= (int)sizeof USUAL_SYMBOLS;
+    bool numbers = needs_numbers(puzzle);
     size_t length = 0;
     for (int cell = 0; cell < puzzle->rules->cells; cell++) {
         if (numbers && cell > 0)

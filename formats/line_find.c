@@ -4,7 +4,7 @@
 
 #include "formats/rows.h"
 
-#define BETWEEN_FIELDS SEPARATORS ":#|'=&()[]"
+#define BETWEEN_FIELDS SEPARATORS ":#|'`=&()[]"
 
 enum { SHORTEST_FIELD = 12, MOST_FIELDS = 6 };
 
@@ -26,7 +26,7 @@ static int field_misfits(struct field field, int side, const char *alphabet)
 {
     int misfits = 0;
     for (const char *at = field.text; at < field.text + field.length; at++)
-        if (!is_digit(*at) && *at != '.')
+        if (!is_digit(*at) && !is_one_of(*at, ".?o"))
             misfits += count_misfits(&(struct token){{*at}, 1}, 1, side, alphabet);
     return misfits;
 }
@@ -104,7 +104,7 @@ static enum reading weigh_cells(const qed_reader *reader, const struct token *to
     for (const struct token *token = tokens; token < tokens + count; token++) {
         const char *known = token->length == 1 ? strchr(reader->alphabet, token->text[0]) : NULL;
         int digit = known ? (int)(known - reader->alphabet) + 1 : token_number(token);
-        if (digit == 0 || token_blank(token) || (!known && to_lower(token->text[0]) == 'x'))
+        if (digit == 0 || token_blank(token) || (!known && is_one_of(token->text[0], "xX?")))
             continue;
         *empty = false;
         if (digit < 0 || digit > side) {
@@ -222,6 +222,18 @@ static bool find_layout(qed_reader *reader, const struct line *line, struct layo
            count_misfits(reader->tokens.items, row.width, 9, "") * 2 < row.width;
 }
 
+/* Cells among which some character of another encoding stands for several, so that few are left. */
+static bool is_garbled(struct field word)
+{
+    int digits = 0, dots = 0;
+    for (int i = 0; i < word.length; i++) {
+        digits += is_digit(word.text[i]);
+        dots += word.text[i] == '.';
+    }
+    return digits >= 17 && dots > 2 && (digits + dots) * 2 > word.length &&
+           memchr(word.text, FOREIGN, word.length);
+}
+
 static struct field first_word(const struct line *line)
 {
     const char *text = skip(line->text, SEPARATORS);
@@ -276,7 +288,8 @@ bool line_detect(qed_reader *reader, const struct line *line)
     struct layout layout;
     bool alone;
     if (!find_layout(reader, line, &layout, &alone))
-        return is_status_word(line) || is_mangled_number(line) || is_damaged_entry(reader, line);
+        return is_status_word(line) || is_mangled_number(line) || is_garbled(first_word(line)) ||
+               is_damaged_entry(reader, line);
     return !alone || layout.count > QED_MAX_DIGITS || !is_whole_puzzle(layout.count) ||
            choose_reading(reader, layout.count) != AS_ROW;
 }

@@ -123,6 +123,17 @@ static size_t margin(struct input *input)
     return length;
 }
 
+/* A document type with declarations of its own, which are refused whatever its name. */
+static bool has_declarations(struct input *input, size_t at)
+{
+    for (const char *word = "<!doctype "; *word; word++)
+        if (to_lower((char)input_peek(input, at++)) != *word)
+            return false;
+    while (is_alphanumeric(input_peek(input, at)) || input_peek(input, at) == ' ')
+        at++;
+    return input_peek(input, at) == '[';
+}
+
 static bool opens_xml(qed_reader *reader)
 {
     static const char *const openings[] = {"<?xml", "<!doctype opensudoku", "<opensudoku"};
@@ -135,7 +146,7 @@ static bool opens_xml(qed_reader *reader)
         if (!openings[i][same])
             return true;
     }
-    return false;
+    return has_declarations(&reader->input, start);
 }
 
 static qed_status read_xml(qed_reader *reader, const struct line *line, qed_puzzle **puzzle,

@@ -80,6 +80,12 @@ static size_t next_plain(const char *raw, size_t length, char *plain)
     return bytes > 0 ? bytes : 1;
 }
 
+/* A word processor makes one of three dots, and it has three bytes, so they fit in its place. */
+static bool is_ellipsis(const char *raw, size_t length)
+{
+    return length >= 3 && memcmp(raw, ELLIPSIS, 3) == 0;
+}
+
 int make_plain(const char *raw, size_t length, char *plain)
 {
     unsigned char odd = 0;
@@ -88,8 +94,16 @@ int make_plain(const char *raw, size_t length, char *plain)
         odd |= !is_plain(raw[i]);
     }
     size_t count = odd ? 0 : length;
-    for (size_t used = count; used < length; count += plain[count] != INVISIBLE)
-        used += next_plain(raw + used, length - used, &plain[count]);
+    for (size_t used = count; used < length;) {
+        if (is_ellipsis(raw + used, length - used)) {
+            memset(plain + count, '.', 3);
+            count += 3;
+            used += 3;
+        } else {
+            used += next_plain(raw + used, length - used, &plain[count]);
+            count += plain[count] != INVISIBLE;
+        }
+    }
     plain[count] = '\0';
     return (int)count;
 }
@@ -97,8 +111,10 @@ int make_plain(const char *raw, size_t length, char *plain)
 const char *line_raw_at(const struct line *line, int index)
 {
     size_t used = 0;
-    for (char plain; index > 0 && used < line->raw_length; index -= plain != INVISIBLE)
+    for (char plain; index > 0 && used < line->raw_length; index -= plain != INVISIBLE) {
+        index -= is_ellipsis(line->raw + used, line->raw_length - used) ? 2 : 0;
         used += next_plain(line->raw + used, line->raw_length - used, &plain);
+    }
     return line->raw + used;
 }
 

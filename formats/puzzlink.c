@@ -94,7 +94,7 @@ static qed_status refuse_holes(const struct line *line, const char *at, const st
                            draft_cell_name(draft, cell + BITS - digits_largest(bits)).text);
     }
     at = skip(at, "/");
-    return is_finished(at) || is_one_of(*at, SPACES "&)>")
+    return is_finished(at) || is_one_of(*at, SEPARATORS "&)>")
                ? QED_OK
                : FAIL_EXPECTED(error, line, at, "the end of the link");
 }

@@ -2,6 +2,7 @@
 #include "core/checker.h"
 #include "formats/draft.h"
 #include "formats/line.h"
+#include "formats/stored.h"
 #include "formats/symbols.h"
 
 qed_status reader_new(qed_read_fn *source, void *context, const qed_read_options *options,
@@ -242,6 +243,16 @@ static qed_status remember(qed_reader *reader, const qed_puzzle *puzzle, qed_err
     return QED_OK;
 }
 
+/* A list of lines is spared the look ahead, as the next byte shows that no title comes. */
+static bool may_have_sequel(const qed_reader *reader)
+{
+    const struct input *input = &reader->input;
+    if (reader->held || !input_ready(input))
+        return false;
+    char next = *input_bytes(input);
+    return reader->format != &line_format || !(is_digit(next) || next == '.');
+}
+
 qed_status reader_next(qed_reader *reader, qed_puzzle **puzzle, qed_error *error)
 {
     *puzzle = NULL;
@@ -255,7 +266,8 @@ qed_status reader_next(qed_reader *reader, qed_puzzle **puzzle, qed_error *error
             continue;
         reader->any_record = true;
         bool wanted = *puzzle && !completes_previous(reader, *puzzle);
-        if (remember(reader, wanted ? *puzzle : NULL, error) != QED_OK) {
+        if (remember(reader, wanted ? *puzzle : NULL, error) != QED_OK ||
+            (wanted && may_have_sequel(reader) && read_sequel(reader, *puzzle, error) != QED_OK)) {
             status = QED_ERROR_MEMORY;
         } else if (wanted) {
             (*puzzle)->line = reader->start.line;

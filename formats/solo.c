@@ -24,7 +24,7 @@ static bool take_parameters(const char **text, struct parameters *found)
     }
     bool known = boxed || found->jigsaw;
     found->jigsaw |= found->box_cols == 1;
-    return known && take(text, ":");
+    return known;
 }
 
 /* Where the id starts: alone, after a label, or in the address of the game's web page. */
@@ -40,6 +40,10 @@ static bool detect_solo(qed_reader *reader, const struct line *line)
     const char *text = find_id(line);
     struct parameters parameters;
     if (!take_parameters(&text, &parameters))
+        return false;
+    if (take(&text, "#")) /* a seed; "9x9#12" is a title */
+        return strspn(text, DIGITS) > 3;
+    if (!take(&text, ":"))
         return false;
     /* "9x9:530070000..." is a label and a line, and "9x9:easy" a title. */
     size_t length = strspn(text, DIGITS "abcdefghijklmnopqrstuvwxyz_,"),
@@ -116,6 +120,10 @@ static qed_status fill_draft(const struct line *line, struct draft *draft, qed_e
     const char *at = find_id(line);
     struct parameters given;
     take_parameters(&at, &given);
+    if (!take(&at, ":"))
+        return FAIL_IN(
+            error, line, at,
+            "this is a random seed, which only Solo can expand; expected a game id, with \":\"");
     if (given.box_rows > QED_MAX_DIGITS ||
         (int64_t)given.box_rows * given.box_cols > QED_MAX_DIGITS)
         return FAIL(error, QED_ERROR_TOO_LARGE, "the side is over the limit of %d", QED_MAX_DIGITS);

@@ -140,6 +140,21 @@ static void make_decoder(struct decoder *decoder, const char *symbols, int digit
         decoder->digit_of[(int)symbols[i]] = (signed char)(i + 1);
 }
 
+/* These are blanks only in a grid with no others. Among dots or zeros they are slips. Returns
+ * whether the grid has any. */
+static bool allow_rare_blanks(const struct written_grid *written, struct decoder *decoder)
+{
+    const char *rare = written->digits <= 9 ? "?oO" : "?";
+    for (const struct token *token = written->tokens; token < written->tokens + written->cells;
+         token++)
+        if (token->length == 1 && is_one_of(token->text[0], rare) &&
+            decoder->digit_of[(int)token->text[0]] < 0) {
+            decoder->digit_of[(int)token->text[0]] = 0;
+            return true;
+        }
+    return false;
+}
+
 static qed_status refuse_token(const struct token *token, const struct decoder *decoder,
                                bool numbers, qed_error *error)
 {
@@ -194,6 +209,8 @@ qed_status decode_cells(const struct written_grid *written, uint8_t *grid, digit
         TRY(choose_alphabet(written, &evidence, notation, error));
     struct decoder decoder;
     make_decoder(&decoder, notation->symbols[0] ? notation->symbols : "123456789", digits);
+    if (!evidence.marks && (!evidence.zeros || decoder.digit_of['0']))
+        evidence.marks = allow_rare_blanks(written, &decoder);
     /* A grid of pencil marks has no blanks. In one that has, "12" is a slip of the finger. */
     bool may_pencil = candidates && !notation->numbers && !evidence.marks &&
                       (!evidence.zeros || decoder.digit_of['0']);

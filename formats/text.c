@@ -267,6 +267,10 @@ static bool detect_text(qed_reader *reader, const struct line *first)
                (is_among(name, length, "diagonals") && take(&value, "yes"));
     if (!heading_kind(first, &value))
         return false;
+    int rows, cols;
+    value = skip(value, SPACES);
+    if (take_size(&value, &rows, &cols) && (int64_t)rows * cols > QED_MAX_CELLS)
+        return true;
     struct line line;
     while (next_content_line(&reader->input, &line)) {
         if (!(length = split_key(&line, &name, &value)))

@@ -7,7 +7,8 @@
 
 enum {
     MOST_TOKENS = QED_MAX_CELLS + 1,
-    MOST_GROUPS = 8 /* of packed cells in a row */
+    MOST_GROUPS = 8, /* of packed cells in a row */
+    MOST_PAIRS = 5   /* likewise: more are numbers such as "02" */
 };
 
 struct token token_of(const char *text, size_t length, int64_t line, int column)
@@ -35,7 +36,7 @@ char token_blank(const struct token *token)
     if (is_one_of(first, BLANK_MARKS) && (token->length == 1 || token->text[1] == first))
         return token->length <= 2 ? first : 0;
     return token->length > 1 && token->length <= 4 &&
-                   is_among(token->text, token->length, "-1 null none nan")
+                   is_among(token->text, token->length, "-1 null none nan na")
                ? BLANK_WORD
                : 0;
 }
@@ -46,7 +47,8 @@ int token_number(const struct token *token)
     int number;
     if (!take_number(&text, &number))
         return -1;
-    take(&text, ".0");
+    if (take(&text, ".")) /* as a float is printed */
+        take(&text, "0");
     return text - token->text == token->length ? number : -1;
 }
 
@@ -90,6 +92,7 @@ struct survey {
     int runs;       /* of three characters or more that are not, as packed cells are */
     int largest;    /* symbol in the rising words */
     int shortest, longest;
+    int numbers, floats; /* words such as "02" or "2.", and such as "2.0" */
     bool has_blank, has_letter_word;
 };
 
@@ -149,6 +152,8 @@ static struct survey survey_line(const struct line *line)
         survey.has_letter_word |= length > 1 && !blank && is_letter_word(at, length);
         survey.long_words += length > 1 && blank != BLANK_WORD;
         survey.rising += rises;
+        survey.numbers += token_number(&word) >= 0;
+        survey.floats += token_number(&word) >= 0 && length > 2 && at[length - 2] == '.';
         survey.runs +=
             length > 2 && !rises && !blank && !(length == 3 && at[1] == '.' && at[2] == '0');
         survey.has_blank |= blank || token_number(&word) == 0;
@@ -177,12 +182,14 @@ static char field_delimiter(const struct survey *survey)
 
 static bool is_packed(const struct survey *survey, int width)
 {
-    if (survey->long_words == 0 || survey->words == width)
+    if (survey->long_words == survey->floats || survey->words == width)
         return false;
     if (survey->longest <= 2 && !survey->has_blank && field_delimiter(survey))
         return false;
     if (width > 0) /* "10 . . 8 ." has six characters, but is a cell short */
         return survey->words * 2 <= width && survey->characters * 2 < width * 3;
+    if (survey->words > MOST_PAIRS && survey->longest <= 2 && survey->numbers == survey->words)
+        return false;
     if (survey->words > MOST_GROUPS)
         return survey->runs * 2 >= survey->words;
     return survey->words < 4 || survey->rising < survey->words || survey->largest > survey->words;
@@ -375,27 +382,42 @@ bool split_text(const char *text, size_t length, struct place start, token_list 
     return split;
 }
 
+static bool is_in_alphabet(char symbol, const char *alphabet)
+{
+    return is_one_of(symbol, alphabet) || (is_letter(symbol) && is_one_of(symbol ^ 0x20, alphabet));
+}
+
+static bool is_misfit(const struct token *token, int side, const char *alphabet)
+{
+    char first = token->text[0];
+    int value = base36(first);
+    if ((token->length == 1 && value >= 0 && value < 10) || token_blank(token))
+        return false;
+    if (token->length > 1)
+        return token_number(token) < 0 && !(first == 'u' && token->length == 2) &&
+               !(token->symbols && side > 9 && !is_lower(token->text[1]));
+    if (to_lower(first) == 'x' || is_in_alphabet(first, alphabet))
+        return false;
+    return value < 0 || side < 10 || value - 10 > side;
+}
+
 int count_misfits(const struct token *tokens, int count, int side, const char *alphabet)
 {
-    int misfits = 0;
+    int misfits = 0, repeats = 0;
     uint64_t letters = 0;
+    const char *odd = NULL;
+    bool alike = true;
     for (const struct token *token = tokens; token < tokens + count; token++) {
         char first = token->text[0];
-        int value = base36(first);
-        if ((token->length == 1 && value >= 0 && value < 10) || token_blank(token))
-            continue;
-        if (token->length > 1)
-            misfits += token_number(token) < 0 && !(first == 'u' && token->length == 2) &&
-                       !(token->symbols && side > 9 && !is_lower(token->text[1]));
-        else if (to_lower(first) == 'x' || is_one_of(first, alphabet) ||
-                 (is_letter(first) && is_one_of(first ^ 0x20, alphabet)))
-            continue;
-        else if (value < 0 || side < 10 || value - 10 > side)
+        if (is_misfit(token, side, alphabet)) {
             misfits++;
-        else if (count <= side) { /* words repeat letters, and rows do not */
-            misfits += (int)(letters >> value & 1);
-            letters |= (uint64_t)1 << value;
+            odd = odd ? odd : token->text;
+            alike &= first != FOREIGN && strcmp(odd, token->text) == 0;
+        } else if (count <= side && token->length == 1 && is_letter(first) &&
+                   to_lower(first) != 'x' && !is_in_alphabet(first, alphabet)) {
+            repeats += (int)(letters >> base36(first) & 1); /* words do, and rows do not */
+            letters |= (uint64_t)1 << base36(first);
         }
     }
-    return misfits;
+    return repeats + (alike && misfits > 0 ? 1 : misfits);
 }

@@ -52,7 +52,8 @@ bool split_row(const struct line *line, int width, token_list *tokens, struct ro
 /* The same for text from a field or a string, in which a line end is a space. */
 bool split_text(const char *text, size_t length, struct place start, token_list *tokens);
 
-/* How many of the tokens could be no cell in a sudoku of this side. `alphabet` may be empty. */
+/* How many of the tokens could be no cell in a sudoku of this side. `alphabet` may be empty.
+ * If they are all alike they count as one, since that may be how the grid writes a blank. */
 int count_misfits(const struct token *tokens, int count, int side, const char *alphabet);
 
 #define FAIL_TOKEN(error, token, ...)                                                              \

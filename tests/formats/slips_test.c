@@ -1,0 +1,150 @@
+/* Input that could be misread in silence: nothing may vanish, shift, or lose a rule or a claim. */
+#include "tests/formats/classic.h"
+
+#define SMALL_GRID "1..4\n..1.\n.3..\n4..3\n"
+#define CLUES "1 - - 2\n- - 4 -\n- 3 - -\n"
+#define MAP "1 1 2 2\n1 1 2 2\n3 3 3 3\n"
+#define EMPTY_ROW "[{},{},{},{}]"
+#define RULED(prose)                                                                               \
+    "{\"ruleset\":\"" prose "\",\"size\":4,\"grid\":[" EMPTY_ROW "," EMPTY_ROW "," EMPTY_ROW       \
+    "," EMPTY_ROW "]}"
+
+TEST(a_record_never_vanishes)
+{
+    expect(READ "8………36……7..9.2…5…7…….457…..1…3…1….68..85…1..9….4..\n" READ, READ "2:~\n" READ);
+    expect(READ "8……….36……7..9.2…5…7…….457…..1…3…1….68..85…1..9….4..\n" READ, READ READ READ);
+    expect("8\x85\x85\x85.36\x85\x85"
+           "7..9.2\x85"
+           "5\x85"
+           "7\x85\x85.457\x85..1\x85"
+           "3\x85"
+           "1\x85.68..85\x85"
+           "1..9\x85.4..\n" READ,
+           "1:~\n" READ);
+    expect("{\"puzzles\":[\"" P "\",\"" P "@\",\"" P "\"]}",
+           READ "1:1: puzzle 2 of 3 in this JSON~\n" READ);
+    expect(READ "https://f-puzzles.com/?id=abc\n3x3k#2718281\n" READ,
+           READ "2:1: this link does not hold~\n3:5: this is a random seed~\n" READ);
+    static const char *const blanks[] = {"?", "o", "NA"};
+    for (int i = 0; i < COUNT(blanks); i++)
+        expect_drawn(&(struct style){"", " ", " ", ""}, blanks[i]);
+    expect_drawn(&(struct style){"", "", "", ""}, "?");
+    expect(SMALL "\n1 B B 4\nB B 1 B\nB 3 B B\n4 B B 3\n\n" SMALL,
+           SMALL "3:3: found \"B\"~\n" SMALL);
+    expect("1..4\n..1.\n.3?.\n4..3\n", "3:3: found \"?\"~\n");
+    expect(SMALL_GRID "\n1oo4\noo1o\no3oo\n4oo3\n", SMALL SMALL);
+}
+
+TEST(a_spreadsheet_pads_every_row_or_none)
+{
+    expect("1,,,4\n,,1,\n,,3,,\n4,,,3\n", "3:~\n");
+    expect(",1,,,4\n,,,1,\n,,3,,\n,4,,,3\n", SMALL);
+    expect("1,,,4,\n,,1,,\n,3,,,\n4,,,3,\n", SMALL);
+    expect("4,3,,\n,,,\n,,1,\n,,,2\n", "43........1....2\n");
+    expect("1.0,,,4.0\n,,1.0,\n,3.0,,\n4.0,,,3.0\n", SMALL);
+    expect("2,4\n,,1,,\n2,,,\n1,1,2,2\n1,1,2,2\n", "2:~\n");
+}
+
+TEST(a_bad_grid_does_not_damage_the_next)
+{
+    expect(TOP "....4\n57..\n" BOTTOM "\n" GRID, "5:~\n" READ);
+    expect(GRID TOP BOTTOM GRID, READ "10:1: this grid seems to have a row too few~\n" READ);
+    expect(TOP ".5...7...\n....457..\n" BOTTOM GRID, "1:1: this grid seems~\n" READ);
+    expect("1..4 1234\n..1. 3412\n.3.. 2341\n4..3 4123\n\n1..4 1234\n..1. 3412\n.3.. 2341\n4..3 "
+           "4123\n",
+           "1:1: these look like 4x4 grids side by side~\n9:~\n");
+    expect("0,1,2,3,4,5,6,7,8\n" GRID "0,1,2,3,4,5,6,7,8\n" GRID, READ READ);
+    expect("[Puzzle]\n" GRID "[State]\n" GRID "[Puzzle]\n" GRID, READ READ);
+}
+
+static void expect_same(const char *text, const char *clean)
+{
+    char *got = summarise(text, strlen(text), "json"),
+         *wanted = summarise(clean, strlen(clean), "json");
+    assert_true(wanted[0] == '{');
+    assert_string_equal(got, wanted);
+    free(got);
+    free(wanted);
+}
+
+TEST(a_stored_solution_is_kept_even_if_wrong)
+{
+    static const char clean[] =
+        "sudoku 4x4\ngivens:\n" SMALL_GRID "solution:\n1234\n3412\n2341\n4113\n";
+    expect_same("{\"puzzle\":\"1..4..1..3..4..3\",\"solution\":\"1234341223414113\"}", clean);
+    expect_same(
+        "{\"full\":[[1,2,3,4],[3,4,1,2],[2,3,4,1],[4,1,1,3]],\"board\":\"1..4..1..3..4..3\"}",
+        clean);
+    expect_same(SMALL_GRID "\nSolution:\n1234\n3412\n2341\n4113\n", clean);
+    expect_same(SMALL "Solution\n1234341223414113\n", clean);
+    expect(SMALL "# solution\n" SMALL, SMALL SMALL);
+    char *link = summarise(clean, strlen(clean), "fpuzzles");
+    expect_same(link, clean);
+    free(link);
+    expect(SMALL_GRID "Solution 2\n1234\n3412\n2341\n4113\n", SMALL "1234341223414113\n");
+    expect("puzzle,solution\n" P "," SOLVED "1\n" P ",none\n",
+           "2:83: the solution has 82 cells; expected 81\n" READ);
+    expect(READ P " " SOLVED "1\n", READ "2:83: the solution has 82 cells; expected 81\n");
+}
+
+TEST(a_rule_beside_a_grid_is_never_dropped)
+{
+    expect_same("Digits differ on both diagonals too.\n" SMALL_GRID SMALL_GRID,
+                "sudoku 4x4\ndiagonals: yes\ngivens:\n" SMALL_GRID "end\n" SMALL);
+    expect("puzzle,variant\n" P ",asterisk\n" P ",Classic\n" P ",\n",
+           "2:1: \"asterisk\" is not supported~\n" READ READ);
+    expect("puzzle,type\n" P ",daily\n" P ",X\n", READ "3:1: \"X\" is not supported~\n");
+    expect("{\"grid\":\"" P "\",\"isX\":true}", "1:93: \"isX\" is not supported~\n");
+    expect("{\"grid\":\"" P "\",\"rules\":[\"x\"]}", "1:93: \"rules\" is not supported~\n");
+    expect(RULED("Cells a Knight's move apart differ"), "1:2: \"Knight\" is not supported~\n");
+    expect(RULED("Both diagonals hold 1 to 4"), "1:2: \"diagonal\" is not supported~\n");
+    expect(RULED("Normal rules apply, making each region full. Killer cages show their sums."),
+           "................\n");
+}
+
+TEST(two_grids_come_in_many_dresses)
+{
+    static const char clean[] = "3 4\n1 - - 2\n- - - -\n- 3 - -\n" MAP;
+    expect_same("3 4\n1 - - 2\n- - - -\n- 3 - -\nRegions:\n" MAP, clean);
+    expect_same("3;4;;\n1;;;2\n;;;\n;3;;\n1;1;2;2\n1;1;2;2\n3;3;3;3\n", clean);
+    expect_same("3x4\n3 4\n1 - - 2\n- - - -\n- 3 - -\n" MAP, clean);
+    expect_same(CLUES MAP "\n" CLUES MAP, "3 4\n" CLUES MAP "3 4\n" CLUES MAP);
+    expect_same("2 3\n1 - -\n- - -\n1 1 2\n1 1 2\n\n1 3 1\n2 4 2\n",
+                "suguru 2x3\nregions:\naab\naab\ngivens:\n1..\n...\nsolution:\n131\n242\n");
+}
+
+TEST(cells_come_as_programs_print_them)
+{
+    expect("`" P "`\n", READ);
+    expect_same("id,puzzle\n#1," P "\n", "name,puzzle\n\"#1\"," P "\n");
+    expect_same("01 00 00 00 00 06\n00 00 00 00 00 00\n00 00 02 00 00 00\n00 00 00 00 00 00\n00 00 "
+                "00 00 00 00\n00 00 00 00 00 00\n",
+                "1....6\n......\n..2...\n......\n......\n......\n");
+    expect("suguru 1000000000x5\n", "1:1: a grid of this size is over the limit~\n");
+}
+
+TEST(a_large_line_with_only_letters_reads_back)
+{
+    static const char id[] = "4x4:10_11_12zzzzzzzzzs";
+    static const char *const formats[] = {"line", "csv"};
+    for (int i = 0; i < COUNT(formats); i++) {
+        char *text = summarise(id, strlen(id), formats[i]);
+        expect_same(text, id);
+        free(text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_record_never_vanishes),
+        cmocka_unit_test(a_spreadsheet_pads_every_row_or_none),
+        cmocka_unit_test(a_bad_grid_does_not_damage_the_next),
+        cmocka_unit_test(a_stored_solution_is_kept_even_if_wrong),
+        cmocka_unit_test(a_rule_beside_a_grid_is_never_dropped),
+        cmocka_unit_test(two_grids_come_in_many_dresses),
+        cmocka_unit_test(cells_come_as_programs_print_them),
+        cmocka_unit_test(a_large_line_with_only_letters_reads_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
