@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "frontend/arguments.h"
+#include "frontend/output.h"
 #include "frontend/report.h"
 #include "frontend/settings.h"
 #include "frontend/solving/answer.h"
@@ -63,7 +64,7 @@ static bool show(void *context, const uint8_t *solution)
         write_solution(job, solution, listing->shown);
     }
     listing->shown++;
-    return !ferror(job->out);
+    return !ferror(job->out) || output_flush(); /* which notes the cause while errno has it */
 }
 
 static void list_solutions(struct job *job)
