@@ -314,6 +314,12 @@ static void trim_columns(struct gathering *grid)
     for (int i = 0; i < grid->count; i++)
         if (filled_width(&grid->rows[i].row) > needed)
             needed = filled_width(&grid->rows[i].row);
+    /* No sudoku is 11 or 13 wide, so those are 9x9 grids that follow each other with no gap. */
+    if (needed == 9 && margin == 0 && grid->count > needed &&
+        !default_box(grid->side, &box_rows, &box_cols)) {
+        grid->count = needed;
+        grid->reader->input.at = grid->rows[needed - 1].after;
+    }
     if (needed - margin != grid->count)
         margin = 0;
     if (grid->count < grid->side && needed > 0 && needed - margin <= grid->count &&

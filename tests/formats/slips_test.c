@@ -40,6 +40,12 @@ TEST(a_spreadsheet_pads_every_row_or_none)
     expect("1,,,4\n,,1,\n,,3,,\n4,,,3\n", "3:~\n");
     expect(",1,,,4\n,,,1,\n,,3,,\n,4,,,3\n", SMALL);
     expect("1,,,4,\n,,1,,\n,3,,,\n4,,,3,\n", SMALL);
+    struct text padded;
+    text_begin(&padded);
+    for (int i = 0; i < 2; i++)
+        draw(P, &(struct style){"", ",", ",", ",,"}, "", padded.out);
+    expect(text_end(&padded), READ READ);
+    free(padded.bytes);
     expect("4,3,,\n,,,\n,,1,\n,,,2\n", "43........1....2\n");
     expect("1.0,,,4.0\n,,1.0,\n,3.0,,\n4.0,,,3.0\n", SMALL);
     expect("2,4\n,,1,,\n2,,,\n1,1,2,2\n1,1,2,2\n", "2:~\n");
