@@ -14,14 +14,15 @@
 #include "decoders/model.h"
 #include "solver/sat.h"
 
-enum { CONFLICTS_ALONE = 1500, MOST_THREADS = 16, CUBES_A_THREAD = 8, MOST_SPLITS = 7 };
+enum { CONFLICTS_ALONE = 1500, MOST_THREADS = 16, CUBES_A_THREAD = 16, MOST_SPLITS = 7 };
 
 struct team {
     const struct enumeration *job;
     struct budget budget; /* the job's, and also spent once the work is over */
     atomic_bool over;
     int splits[MOST_SPLITS], split_count;
-    int *conflicts_with; /* for each variable, while the first solver works alone; or NULL */
+    int *conflicts_with; /* two counts for each variable, while the first solver works alone; or
+                            NULL */
     int conflicts;
 
     pthread_mutex_t lock; /* over the tally and what follows */
@@ -51,7 +52,7 @@ static void note_conflict(void *context, int *clause)
 {
     struct team *team = context;
     for (; team->conflicts_with && *clause; clause++)
-        team->conflicts_with[abs(*clause)]++;
+        team->conflicts_with[2 * abs(*clause) + (*clause < 0)]++;
     team->conflicts += team->conflicts_with != NULL;
 }
 
@@ -146,17 +147,22 @@ static void *help(void *context)
     return NULL;
 }
 
+/* A variable that is often in conflict both ways cuts the work nearly in half. */
+static int64_t balance(const struct team *team, int variable)
+{
+    return (int64_t)team->conflicts_with[2 * variable] * team->conflicts_with[2 * variable + 1];
+}
+
 static void choose_splits(struct team *team, int threads)
 {
-    int *conflicts = team->conflicts_with;
     while (team->split_count < MOST_SPLITS && 1 << team->split_count < CUBES_A_THREAD * threads) {
         int busiest = 0;
         for (int variable = 1; variable <= team->job->formula->cnf.variables; variable++)
-            busiest = conflicts[variable] > conflicts[busiest] ? variable : busiest;
+            busiest = balance(team, variable) > balance(team, busiest) ? variable : busiest;
         if (busiest == 0)
             return;
         team->splits[team->split_count++] = busiest;
-        conflicts[busiest] = 0;
+        team->conflicts_with[2 * busiest] = 0;
     }
 }
 
@@ -188,7 +194,7 @@ qed_status enumerate(const struct enumeration *job, qed_error *error)
         job, {.interrupted = must_rest, .context = &team}, .lock = PTHREAD_MUTEX_INITIALIZER};
     /* A visitor is the caller's code, and is not called from a thread that it does not know. */
     if (job->threads > 1 && !job->tally->visit)
-        team.conflicts_with = calloc(job->formula->cnf.variables + 1, sizeof(int));
+        team.conflicts_with = calloc(job->formula->cnf.variables + 1, 2 * sizeof(int));
     struct member leader = {&team};
     double started = clock_seconds();
     qed_status status = start_solver(&leader, error);
