@@ -1,7 +1,7 @@
 library_sources += files(
   'audit.c', 'cages.c', 'canonical.c', 'confirm.c', 'diagonals.c', 'dig.c', 'fill.c', 'generator.c',
   'geometry.c', 'jigsaw.c', 'judge.c', 'killer.c', 'minlex.c', 'request.c', 'shuffle.c',
-  'templates.c', 'tiling.c', 'transform.c', '../api/generate.c',
+  'templates.c', 'tiling.c', 'transform.c',
 )
 
 if not meson.is_subproject()
