@@ -86,6 +86,16 @@ bad??.txt: No such file or directory
 [2]
 
 # Usage.
+$ qedoku
+qedoku solves sudoku, killer sudoku and suguru, and proves its answers.
+...
+[2]
+$ qedoku --json solve
+qedoku: a command comes before --json, as in: qedoku solve [OPTIONS] FILE
+...
+[2]
+$ qedoku help count | head -1
+Usage: qedoku count [OPTIONS] [FILE...]
 $ qedoku slove
 qedoku: there is no command 'slove'; did you mean 'solve'?
 Try 'qedoku --help'.

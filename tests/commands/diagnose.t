@@ -47,6 +47,11 @@ unique: minimal, since it needs every one of its 21 givens
 $ qedoku diagnose examples/killer.txt
 unique: it has no givens, so it is minimal in them
 The cages cover the grid, so any one sum follows from the others.
+$ qedoku diagnose --json 12.43.122.434321 | jq -c '[.status, .minimal, (.redundant_givens | length), .redundant_cages]'
+["unique",false,13,[]]
+$ qedoku diagnose --json --conflict 1..1............ | jq -c '[.conflict_givens, .conflict_cages]'
+[[0,3],[]]
+[1]
 $ qedoku diagnose --limit 0 --timeout 0.2 '{"kind":"sudoku","rows":9,"cols":9}' | tail -1
 A limit of time or size was reached, so this diagnosis is incomplete.
 [4]
@@ -55,6 +60,12 @@ $ qedoku solve examples/killer.txt | qedoku check examples/killer.txt
 Solved: the grid is full and obeys every rule.
 $ qedoku check 12.43.122.434321 ..3.............
 Correct so far, with 2 cells to go.
+$ qedoku check --color always 12.43.122.434321 ..4............. | grep -c $'\e\[1;7;33m4'
+2
+[1]
+$ qedoku check 12..........33.. ................ | tail -1
+The puzzle itself has no solution; 'qedoku diagnose' looks for the mistake.
+[1]
 $ qedoku check 1...3.122.434321 4..2............
 2 mistakes:
   r1c1 is given as 1, but was changed to 4

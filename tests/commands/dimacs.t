@@ -74,6 +74,10 @@ qedoku: a CNF holds one puzzle, and the input has several: use -o DIR for a file
 $ qedoku encode examples/killer.txt examples/suguru.txt -o many && ls many
 1.cnf
 2.cnf
+$ qedoku encode tiny.json tiny.json -o tiny.cnf
+tiny.json:1: cannot write tiny.cnf/1.cnf: Not a directory
+tiny.json:1: cannot write tiny.cnf/2.cnf: Not a directory
+[2]
 $ qedoku encode examples/killer.txt | cmp - many/1.cnf
 $ qedoku encode --block examples/mistyped-killer.txt -o none.cnf; ls none.cnf 2> /dev/null || echo absent
 examples/mistyped-killer.txt:2: no solution: the cages total 407, not 405

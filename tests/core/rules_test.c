@@ -34,6 +34,30 @@ TEST(bad_layouts_are_refused_with_the_cause)
     expect_refusal((qed_puzzle_spec){0, QED_KIND_SUGURU, 1 << 30, 1 << 30}, "65536 cells");
 }
 
+/* The spec of an earlier release is shorter than ours, and that of a later one longer. */
+TEST(structs_of_other_releases_are_understood)
+{
+    struct {
+        qed_puzzle_spec known;
+        size_t added_later;
+    } later = {{sizeof later, QED_KIND_SUDOKU, 4, 4, .name = "kept"}, 1};
+    qed_puzzle *puzzle;
+    assert_int_equal(qed_puzzle_new(&later.known, &puzzle, NULL), QED_ERROR_ARGUMENT);
+    later.added_later = 0;
+    MUST(qed_puzzle_new(&later.known, &puzzle, &error));
+    qed_puzzle_spec earlier = {offsetof(qed_puzzle_spec, name), .name = "untouched"};
+    qed_puzzle_describe(puzzle, &earlier);
+    assert_int_equal(earlier.box_rows, 2);
+    assert_string_equal(earlier.name, "untouched");
+
+    qed_puzzle *nameless;
+    MUST(qed_puzzle_new(&earlier, &nameless, &error));
+    assert_null(nameless->name);
+    qed_puzzle_free(nameless);
+    qed_puzzle_free(puzzle);
+    assert_int_equal(qed_puzzle_new(&(qed_puzzle_spec){0}, &puzzle, NULL), QED_ERROR_ARGUMENT);
+}
+
 TEST(boxes_default_to_wider_than_tall)
 {
     const int expected[][3] = {{4, 2, 2}, {6, 2, 3}, {8, 2, 4}, {12, 3, 4}, {64, 8, 8}};
@@ -127,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_layouts_are_refused_with_the_cause),
+        cmocka_unit_test(structs_of_other_releases_are_understood),
         cmocka_unit_test(boxes_default_to_wider_than_tall),
         cmocka_unit_test(the_empty_4x4_has_288_solutions),
         cmocka_unit_test(the_checker_and_the_constraints_agree),
