@@ -18,7 +18,7 @@ struct encoding {
     const struct implied_sums *implied; /* to state too, with links to the houses; or NULL */
 };
 
-/* The methods given, with the limits that the benchmark favours for `auto`. */
+/* The methods given, with the limits for `auto` that docs/encodings.md explains. */
 struct encoding encoding_tuned(qed_amo amo, qed_sum sum);
 
 /* It starts zeroed, and may be filled again and again. */
