@@ -25,7 +25,6 @@ static void release_kept(void *memory)
     free(kept);
 }
 
-/* The last call's results go only afterwards, since a repair may be this call's puzzle. */
 static void replace_kept(qed_solver *solver, struct kept *kept)
 {
     if (solver->diagnosis.memory)

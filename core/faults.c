@@ -41,10 +41,10 @@ static void inspect_cell(struct inspection *inspection, int cell)
               cell_name(rules, cell).text, digit, rules->box_rows ? "box" : "region", largest,
               plural(largest));
     else if (!allowed)
-        found(inspection, "pencil-mark", &cell, 1, "the pencil marks of %s allow no digit",
+        found(inspection, "candidates", &cell, 1, "the pencil marks of %s allow no digit",
               cell_name(rules, cell).text);
     else if (digit && !digits_have(allowed, digit))
-        found(inspection, "pencil-mark", &cell, 1, "%s is %d, but its pencil marks allow only %s",
+        found(inspection, "candidates", &cell, 1, "%s is %d, but its pencil marks allow only %s",
               cell_name(rules, cell).text, digit, digits_name(allowed, "or").text);
 }
 

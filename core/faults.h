@@ -5,7 +5,7 @@
 #include "core/puzzle.h"
 
 struct fault {
-    const char *rule; /* "digit-range", "pencil-mark", "repeat", "touch" or "cage-sum" */
+    const char *rule; /* "digit-range", "candidates", "repeat", "touch" or "cage-sum" */
     char text[400];
     int cells[QED_MAX_DIGITS];
     int cell_count;

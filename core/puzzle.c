@@ -92,15 +92,6 @@ qed_status puzzle_new(const qed_puzzle_spec *spec, qed_puzzle **puzzle, qed_erro
     return status;
 }
 
-qed_status puzzle_copy(const qed_puzzle *original, qed_puzzle **copy, qed_error *error)
-{
-    qed_puzzle_spec spec = puzzle_describe(original);
-    TRY(puzzle_new_on(original->rules, &spec, copy, error));
-    (*copy)->line = original->line;
-    (*copy)->notation = original->notation;
-    return QED_OK;
-}
-
 void puzzle_free(qed_puzzle *puzzle)
 {
     if (!puzzle)

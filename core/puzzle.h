@@ -32,7 +32,6 @@ qed_status puzzle_new(const qed_puzzle_spec *spec, qed_puzzle **puzzle, qed_erro
 qed_status puzzle_new_on(const struct rules *rules, const qed_puzzle_spec *spec,
                          qed_puzzle **puzzle, qed_error *error);
 
-qed_status puzzle_copy(const qed_puzzle *original, qed_puzzle **copy, qed_error *error);
 void puzzle_free(qed_puzzle *puzzle);
 
 /* The spec borrows from the puzzle. */

@@ -11,9 +11,6 @@ struct encoder {
     const struct encoding *encoding;
 };
 
-/* At most one of the literals, in the way that the encoding chooses for so many. */
-void encode_at_most_one(const struct encoder *encoder, const int *literals, int count);
-
 /* Every cell holds exactly one digit. */
 void encode_cells(const struct encoder *encoder);
 

@@ -15,7 +15,7 @@ static qed_amo method_for(const struct encoding *encoding, int count)
     return count <= encoding->most_pairwise ? QED_AMO_PAIRWISE : QED_AMO_COMMANDER;
 }
 
-void encode_at_most_one(const struct encoder *encoder, const int *literals, int count)
+static void encode_at_most_one(const struct encoder *encoder, const int *literals, int count)
 {
     at_most_one(encoder->sink, method_for(encoder->encoding, count), literals, count);
 }

@@ -60,4 +60,7 @@ void job_note(struct job *job, const char *format, ...) __attribute__((format(pr
  *     if (job_fail(job, qed_solve(..., &error), &error)) return; */
 bool job_fail(struct job *job, qed_status status, const qed_error *error);
 
+/* A `write_failure` for output in which a failed job has no place. */
+void job_write_nothing(struct job *job);
+
 #endif

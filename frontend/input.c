@@ -13,6 +13,7 @@
 #include "frontend/messages.h"
 #include "frontend/output.h"
 #include "frontend/progress.h"
+#include "frontend/report.h"
 #include "frontend/settings.h"
 
 /* A mistyped puzzle should get the reader's message, and a mistyped path "no such file". */
@@ -128,7 +129,7 @@ FILE *input_open_stream(struct input *input, const char *operand)
 {
     qed_error error;
     if (open_file(input, operand, &error) != QED_OK) {
-        say_error(input->name, QED_ERROR_IO, &error);
+        report_failure(input->name, QED_ERROR_IO, &error);
         return NULL;
     }
     FILE *stream =
@@ -171,7 +172,7 @@ enum exit_code input_read_puzzle(const char *operand, qed_puzzle **puzzle, const
         return EXIT_DONE;
     qed_puzzle_free(*puzzle);
     *puzzle = NULL;
-    return was_interrupted() ? EXIT_INTERRUPTED : say_error(input.name, status, &error);
+    return report_failure(input.name, status, &error);
 }
 
 static qed_status read_whole(struct input *input, char *text, size_t *length, qed_error *error)
@@ -204,5 +205,5 @@ enum exit_code input_read_grid(const char *operand, const qed_puzzle *puzzle, ui
         return EXIT_DONE;
     free(*grid);
     *grid = NULL;
-    return was_interrupted() ? EXIT_INTERRUPTED : say_error(input.name, status, &error);
+    return report_failure(input.name, status, &error);
 }

@@ -50,18 +50,15 @@ bool job_fail(struct job *job, qed_status status, const qed_error *error)
 static void write_failure(struct job *job)
 {
     if (settings.json) {
-        result_begin(job, "error");
-        field_text(job->out, "message", job->error->message);
-        if (job->source)
-            field_text(job->out, "file", job->source);
-        if (job->error->line)
-            field_number(job->out, "line", job->error->line);
-        if (job->error->column)
-            field_number(job->out, "column", job->error->column);
-        result_end(job);
+        result_of_failure(job);
     } else if (!job->unopened && !settings.drawn) {
         fputs("error\n", job->out);
     }
+}
+
+void job_write_nothing(struct job *job)
+{
+    (void)job;
 }
 
 void job_perform(struct job *job, const struct batch *batch)

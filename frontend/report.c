@@ -6,6 +6,7 @@
 
 #include "frontend/interrupt.h"
 #include "frontend/messages.h"
+#include "frontend/output.h"
 #include "frontend/progress.h"
 #include "frontend/settings.h"
 
@@ -21,6 +22,15 @@ enum exit_code exit_for_verdict(qed_verdict verdict, enum exit_code several)
     default:
         return EXIT_DONE;
     }
+}
+
+enum exit_code report_failure(const char *source, qed_status status, qed_error *error)
+{
+    if (was_interrupted())
+        return EXIT_INTERRUPTED;
+    if (settings.json)
+        result_of_failure(&(struct job){1, source, .out = output_stream(), .error = error});
+    return say_error(source, status, error);
 }
 
 void note_verdict(struct job *job, const qed_result *result)

@@ -18,7 +18,6 @@ void result_end(struct job *job);
 void field_text(FILE *out, const char *key, const char *text);
 void field_number(FILE *out, const char *key, int64_t number);
 void field_boolean(FILE *out, const char *key, bool value);
-void field_grid(FILE *out, const char *key, const uint8_t *grid, int cells);
 void field_cells(FILE *out, const char *key, const int *cells, int count);
 void field_puzzle(FILE *out, const char *key, const qed_puzzle *puzzle);
 void write_json_text(FILE *out, const char *text);
@@ -30,6 +29,12 @@ void result_begin_solved(struct job *job, const qed_result *result);
 /* The two halves of that, for a result whose status is known only after its first fields. */
 void result_open(struct job *job);
 void fields_of_result(struct job *job, const qed_result *result);
+
+/* The whole result of a job that has failed. */
+void result_of_failure(struct job *job);
+
+/* say_error for the one record of a command that runs no batch, with its result under --json. */
+enum exit_code report_failure(const char *source, qed_status status, qed_error *error);
 
 /* `several` is the code for more than one solution, which only some commands hold against it. */
 enum exit_code exit_for_verdict(qed_verdict verdict, enum exit_code several);

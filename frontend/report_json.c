@@ -66,7 +66,7 @@ void write_json_grid(FILE *out, const uint8_t *grid, int cells)
     fputc(']', out);
 }
 
-void field_grid(FILE *out, const char *key, const uint8_t *grid, int cells)
+static void field_grid(FILE *out, const char *key, const uint8_t *grid, int cells)
 {
     write_key(out, key);
     write_json_grid(out, grid, cells);
@@ -138,4 +138,17 @@ void result_end(struct job *job)
                 seconds_now() - job->started);
     }
     fputs("}\n", job->out);
+}
+
+void result_of_failure(struct job *job)
+{
+    result_begin(job, "error");
+    field_text(job->out, "message", job->error->message);
+    if (job->source)
+        field_text(job->out, "file", job->source);
+    if (job->error->line)
+        field_number(job->out, "line", job->error->line);
+    if (job->error->column)
+        field_number(job->out, "column", job->error->column);
+    result_end(job);
 }

@@ -17,7 +17,8 @@ struct election {
     qed_error *error;
 };
 
-const char *canonical_obstacle(const qed_puzzle *puzzle)
+/* NULL, or what it is about a puzzle that leaves it with no canonical form. */
+static const char *canonical_obstacle(const qed_puzzle *puzzle)
 {
     const struct rules *rules = puzzle->rules;
     if (puzzle->candidates)

@@ -12,7 +12,4 @@ qed_status canonical_form(const qed_puzzle *puzzle, qed_puzzle **form, qed_error
 qed_status take_fingerprint(const qed_puzzle *puzzle, bool see_through, qed_fingerprint *print,
                             qed_error *error);
 
-/* NULL, or what it is about a puzzle that leaves it with no canonical form. */
-const char *canonical_obstacle(const qed_puzzle *puzzle);
-
 #endif

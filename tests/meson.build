@@ -21,7 +21,7 @@ failing_malloc_dep = declare_dependency(
 test_env = environment({
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   'QEDOKU_SOURCE': meson.project_source_root(),
-  'QEDOKU_CORPUS': meson.project_source_root() / '..' / 'shared' / 'corpus',
+  'QEDOKU_CORPUS': meson.project_source_root() / get_option('corpus'),
 })
 test_env.prepend('PATH', meson.project_build_root() / 'frontend')
 python = find_program('python3')

@@ -18,14 +18,14 @@ typedef struct qed_repair {
 
 typedef struct qed_diagnose_options {
     size_t struct_size;
-    uint64_t count_limit; /* as for qed_count, but 0 is 10,001 */
+    uint64_t count_limit; /* the most solutions to count: 10,001 by default, UINT64_MAX for all */
     bool conflict;        /* find conflicting clues even when there are repairs */
 } qed_diagnose_options;
 
 /* The solver owns a diagnosis, which lasts until the solver's next use. */
 typedef struct qed_diagnosis {
     const qed_result *result;
-    bool complete; /* if not, a limit was reached: what is here is true, but more may be */
+    bool complete; /* if not, time or the cap on a formula cut it short; what is here is true */
 
     /* With no solution: each change of one given or sum, move of a given to a touching cell, or
      * swap of two sums. With several: each added given that is enough, or else a few together. */
@@ -50,7 +50,7 @@ QED_API qed_status qed_diagnose(qed_solver *solver, const qed_puzzle *puzzle,
                                 const qed_diagnosis **diagnosis, qed_error *error);
 
 typedef struct qed_fault {
-    /* "given" for one that was changed; "digit-range", "pencil-mark", "repeat", "touch" or
+    /* "given" for one that was changed; "digit-range", "candidates", "repeat", "touch" or
      * "cage-sum" for a broken rule; "wrong" for entries that break none but fit no solution. */
     const char *type;
     const char *text;

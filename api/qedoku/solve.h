@@ -70,7 +70,8 @@ typedef struct qed_result {
     const char *reason;      /* NULL, or for "none" a direct cause in words */
 } qed_result;
 
-/* Receives each solution, checked and valid only during the call; return false to stop. */
+/* Receives each solution, checked, on the calling thread. It is valid only during the call, in
+ * which the solver must not be used. Return false to stop. */
 typedef bool qed_solution_fn(void *context, const uint8_t *solution);
 
 QED_API qed_status qed_solver_new(const qed_solver_options *options, qed_solver **solver,

@@ -79,7 +79,7 @@ static enum exit_code judge(struct job *job, uint8_t *grid)
     if (status == QED_OK)
         status = qed_check(job->solver, job->puzzle, grid, &judgement, &error);
     if (status != QED_OK)
-        return say_error(job->source, status, &error);
+        return report_failure(job->source, status, &error);
     job->out = output_stream();
     if (settings.json)
         write_json(job, judgement);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "frontend/arguments.h"
-
 #include "frontend/report.h"
 #include "frontend/settings.h"
 
@@ -28,13 +27,10 @@ static void convert(struct job *job)
 /* A line keeps the record's place. */
 static void write_failure(struct job *job)
 {
-
     if (job->index == 1 && writes("csv"))
         fputs("puzzle,solution,name,level\n", job->out);
     if (writes("json")) {
-        result_begin(job, "error");
-        field_text(job->out, "message", job->error->message);
-        result_end(job);
+        result_of_failure(job);
     } else if (!job->unopened) {
         bool apart = job->index > 1 && (writes("text") || writes("grid"));
         fputs(apart ? "\nerror\n" : "error\n", job->out);

@@ -19,6 +19,7 @@ struct record {
     bool solution_checked, level_checked;
     qed_fingerprint fingerprint, looks;
     int fault_count;
+    const char *fault_types[MOST_FAULTS];
     char faults[MOST_FAULTS][FAULT_BYTES];
 };
 
@@ -30,9 +31,10 @@ static struct {
     struct seen seen;
 } tally;
 
-__attribute__((format(printf, 2, 3))) static void add_fault(struct record *record,
+__attribute__((format(printf, 3, 4))) static void add_fault(struct record *record, const char *type,
                                                             const char *format, ...)
 {
+    record->fault_types[record->fault_count] = type;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(record->faults[record->fault_count++], FAULT_BYTES, format, arguments);
@@ -47,13 +49,13 @@ static void take_down(struct record *record, const qed_findings *findings)
     record->level_checked = findings->level_checked;
     const char *reason = findings->result->reason;
     if (record->verdict == QED_VERDICT_NONE)
-        add_fault(record, "no solution%s%s", reason ? ": " : "", reason ? reason : "");
+        add_fault(record, "none", "no solution%s%s", reason ? ": " : "", reason ? reason : "");
     if (record->verdict == QED_VERDICT_MULTIPLE)
-        add_fault(record, "multiple solutions");
+        add_fault(record, "multiple", "multiple solutions");
     if (findings->wrong_solution)
-        add_fault(record, "%s", findings->wrong_solution);
+        add_fault(record, "solution", "%s", findings->wrong_solution);
     if (findings->wrong_level)
-        add_fault(record, "%s", findings->wrong_level);
+        add_fault(record, "level", "%s", findings->wrong_level);
 }
 
 static void examine(struct job *job)
@@ -77,7 +79,7 @@ static void look_for_duplicate(const struct job *job, struct record *record)
                             qed_puzzle_line(job->puzzle), record->looks.words[0]};
     const struct sighting *earlier = seen_before(&tally.seen, here);
     if (earlier)
-        add_fault(record, "a duplicate%s of puzzle %" PRIu64 " at %.300s:%" PRId64,
+        add_fault(record, "duplicate", "a duplicate%s of puzzle %" PRIu64 " at %.300s:%" PRId64,
                   earlier->looks == here.looks ? "" : " in disguise", earlier->index,
                   earlier->source, earlier->line);
     tally.compared_exactly += !record->fingerprint.canonical;
@@ -92,8 +94,9 @@ static void write_json(struct job *job, const struct record *record)
     field_number(job->out, "line", qed_puzzle_line(job->puzzle));
     fputs(",\"faults\":[", job->out);
     for (int i = 0; i < record->fault_count; i++) {
-        fputs(i ? "," : "", job->out);
-        write_json_text(job->out, record->faults[i]);
+        fprintf(job->out, "%s{\"type\":\"%s\"", i ? "," : "", record->fault_types[i]);
+        field_text(job->out, "text", record->faults[i]);
+        fputc('}', job->out);
     }
     fputc(']', job->out);
     result_end(job);
@@ -130,11 +133,6 @@ static void finish(struct job *job)
         tally.at_level[record->level]++;
     }
     free(record);
-}
-
-static void write_nothing(struct job *job)
-{
-    (void)job;
 }
 
 static const char *plural(uint64_t count)
@@ -179,7 +177,7 @@ static void write_summary(FILE *out)
 
 static enum exit_code run(struct operands operands)
 {
-    const struct batch batch = {examine, finish, settings.json ? NULL : write_nothing};
+    const struct batch batch = {examine, finish, settings.json ? NULL : job_write_nothing};
     enum exit_code code = batch_run(&batch, operands);
     if (tally.puzzles && output_flush())
         write_summary(settings.json ? stderr : output_stream());

@@ -4,8 +4,8 @@
 
 #include "frontend/arguments.h"
 #include "frontend/input.h"
-#include "frontend/messages.h"
 #include "frontend/output.h"
+#include "frontend/report.h"
 #include "frontend/settings.h"
 #include "frontend/solving/answer.h"
 
@@ -20,7 +20,7 @@ static enum exit_code show(qed_formula *formula, const char *operand)
     qed_status status = qed_decode(formula, stream, &result, &error);
     fclose(stream);
     if (status != QED_OK)
-        return say_error(input.name, status, &error);
+        return report_failure(input.name, status, &error);
 
     struct job job = {1, input.name, (qed_puzzle *)qed_formula_puzzle(formula),
                       .out = output_stream()};
@@ -47,7 +47,7 @@ static enum exit_code run(struct operands operands)
     qed_status status = qed_formula_new(stream, &formula, &error);
     fclose(stream);
     enum exit_code code =
-        status == QED_OK ? show(formula, answer) : say_error(input.name, status, &error);
+        status == QED_OK ? show(formula, answer) : report_failure(input.name, status, &error);
     qed_formula_free(formula);
     return code;
 }

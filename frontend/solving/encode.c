@@ -83,17 +83,13 @@ static void end_unless_numbered(struct job *job)
         batch_end_early();
 }
 
-static void write_nothing(struct job *job)
-{
-    (void)job;
-}
-
 static enum exit_code run(struct operands operands)
 {
     /* Of several solutions, the one that is blocked must be the same every time. */
     settings.jobs = 1;
-    struct batch batch = {encode,          end_unless_numbered, write_nothing, .needs_only = true,
-                          .streams = true, .no_output = true};
+    struct batch batch = {
+        encode,          end_unless_numbered, job_write_nothing, .needs_only = true,
+        .streams = true, .no_output = true};
     return batch_run(&batch, operands);
 }
 

@@ -22,6 +22,11 @@ $ qedoku solve missing.txt examples
 missing.txt: No such file or directory
 examples: Is a directory
 [2]
+$ for command in 'check examples/suguru.txt' 'hint examples/suguru.txt' decode convert; do
+>   qedoku $command missing.txt --json 2> /dev/null
+> done | uniq -c
+      4 {"index":1,"status":"error","message":"No such file or directory","file":"missing.txt"}
+[2]
 
 # An argument is a puzzle only if it looks like one.
 $ qedoku solve --alphabet word wo..rdwoowdrdrow 2026-12-25.txt

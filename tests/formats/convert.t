@@ -79,7 +79,7 @@ error
 ................,,,
 [2]
 $ qedoku convert --json 2x2:q 2x2:p 2> /dev/null
-{"index":1,"status":"error","message":"the id goes on after its 16 cells"}
+{"index":1,"status":"error","message":"the id goes on after its 16 cells","file":"<argument>","line":1,"column":5}
 {"kind":"sudoku","rows":4,"cols":4,"givens":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
 [2]
 $ qedoku convert --json --to line 2x2:p

@@ -111,7 +111,7 @@ $ qedoku transform --only transpose --count 40 --seed 1 1200000000000000 | tr . 
 1000200000000000
 1200000000000000
 $ qedoku transform --seed 1 --count 3 starter.jsonl | qedoku audit --json 2>/dev/null |
-> grep -c -e '"faults":\[\]' -e '"faults":\["a duplicate[^"]*"\]' || true
+> grep -c -e '"faults":\[\]' -e '"faults":\[{"type":"duplicate","text":"[^"]*"}\]' || true
 144
 $ qedoku transform --seed 1 starter.jsonl | qedoku transform --canonical |
 > cmp - <(qedoku transform --canonical starter.jsonl)
@@ -153,7 +153,7 @@ faulty.jsonl:4: puzzle 4: the stored level is "?[2J", but the puzzle is baby
 ...
 [1]
 $ sed -n 3p faulty.jsonl | qedoku audit --json 2>/dev/null
-{"index":1,"status":"unique","level":"baby","file":"<stdin>","line":1,"faults":["the stored solution has 1 in r4c3, which is 2"]}
+{"index":1,"status":"unique","level":"baby","file":"<stdin>","line":1,"faults":[{"type":"solution","text":"the stored solution has 1 in r4c3, which is 2"}]}
 [1]
 $ for level in 'Very Easy ' 2.2 very easy-very; do
 >   qedoku generate --level very-easy --seed 1 | sed "s/very-easy/$level/" | qedoku audit |

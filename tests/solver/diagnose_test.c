@@ -214,7 +214,8 @@ TEST(entries_have_a_fault_exactly_when_they_fit_no_solution)
     int faulty = 0;
     for (int round = 0; round < 300; round++) {
         qed_puzzle *puzzle = small_puzzle(&rng, 1 + round % 3), *played;
-        MUST(puzzle_copy(puzzle, &played, &error));
+        qed_puzzle_spec spec = puzzle_describe(puzzle);
+        MUST(puzzle_new(&spec, &played, &error));
         for (int entries = 0; entries < 3; entries++) {
             int cell = rng_below(&rng, puzzle->rules->cells);
             if (!puzzle->givens[cell])
