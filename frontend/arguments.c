@@ -200,8 +200,9 @@ struct operands arguments_read(const struct command *command, int argc, char **a
         if (code == ':')
             usage_error("%s needs a value", argv[optind - 1]);
         if (code == '?')
-            refuse_flag(flags, optopt && optopt < FIRST_FLAG_CODE ? (char[]){'-', optopt, 0}
-                                                                  : argv[optind - 1]);
+            refuse_flag(flags, optopt && optopt != 'h' && optopt < FIRST_FLAG_CODE
+                                   ? (char[]){'-', optopt, 0}
+                                   : argv[optind - 1]);
         for (int i = 0; flags[i]; i++) {
             if (code == FIRST_FLAG_CODE + i)
                 require_whole_name(flags, flags[i], argv);

@@ -24,19 +24,39 @@ static mode_t mode_for_new_file(void)
     return 0666 & ~mask;
 }
 
+/* A device, a pipe, a file that is open already and a link to nothing cannot be renamed over. */
+static bool is_written_directly(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return lstat(path, &status) == 0;
+    return !S_ISREG(status.st_mode) || strncmp(path, "/dev/std", 8) == 0 ||
+           strncmp(path, "/dev/fd/", 8) == 0 || strncmp(path, "/proc/", 6) == 0;
+}
+
+static char *temporary_beside(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *temporary;
+    if (asprintf(&temporary, "%.*s.qedoku-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path) < 0)
+        out_of_memory();
+    return temporary;
+}
+
 bool draft_open(struct draft *draft, const char *path)
 {
     *draft = (struct draft){0};
+    if (is_written_directly(path))
+        return (draft->file = fopen(path, "a")) != NULL;
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if ((exists && !S_ISREG(old.st_mode)) || strcmp(path, "/dev/stdout") == 0)
-        return (draft->file = fopen(path, "a")) != NULL;
     if (exists && access(path, W_OK) != 0)
         return false;
     /* Through a symbolic link, it is the file behind that is replaced. */
     draft->path = exists ? realpath(path, NULL) : strdup(path);
-    if (!draft->path || asprintf(&draft->temporary, "%s.XXXXXX", draft->path) < 0)
-        out_of_memory();
+    if (!draft->path)
+        return false;
+    draft->temporary = temporary_beside(draft->path);
     int descriptor = mkstemp(draft->temporary);
     if (descriptor >= 0) {
         fchmod(descriptor, exists ? old.st_mode & 0777 : mode_for_new_file());

@@ -65,10 +65,14 @@ qedoku: input.txt is left as it was; this run's output is in input.txt.partial
 $ chmod 640 out.txt; ln -s out.txt link; qedoku solve 12.43.122.434321 -o link; stat -c %a out.txt; cat out.txt
 640
 1234341221434321
+$ echo old > log; ln -s new dangling; long=$(printf '%0250d' 0)
+> for target in /dev/stderr /dev/fd/2 dangling $long; do qedoku count 12.43.122.434321 -o $target 2>> log; done
+> cat log new $long | xargs
+old 1 1 1 1
 $ qedoku solve many.jsonl > /dev/full
 qedoku: cannot write the output: No space left on device
 [2]
-$ (ulimit -f 1; qedoku solve many.jsonl -o out.txt); cat out.txt; ls out.txt*
+$ (ulimit -f 1; qedoku solve many.jsonl -o out.txt); cat out.txt; ls -A | grep -e ^out -e qedoku
 qedoku: cannot write out.txt: File too large
 1234341221434321
 out.txt
@@ -127,6 +131,10 @@ qedoku: --limit cannot be '-1'; expected a whole number, 0 or more
 [2]
 $ qedoku solve --timeout
 qedoku: --timeout needs a value
+...
+[2]
+$ qedoku solve --help=x
+qedoku: --help takes no value
 ...
 [2]
 $ qedoku --version
