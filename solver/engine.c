@@ -32,6 +32,28 @@ static bool relay_solution(void *context, const uint8_t *solution)
     return relay->visit(relay->context, solution);
 }
 
+/* CaDiCaL starts from nothing. If time runs out before it catches up, the search's finds stand. */
+static qed_status count_again(struct engine *engine, struct tally *tally, qed_error *error)
+{
+    int cells = tally->puzzle->rules->cells;
+    uint8_t *grids = calloc(2, cells);
+    if (!grids)
+        return FAIL_MEMORY(error);
+    struct tally again = {tally->puzzle, tally->limit, grids, grids + cells};
+    qed_status status = sat_path_run(engine, &again, NULL, error);
+    tally->invalid |= again.invalid;
+    if (again.exhausted || again.count > tally->count) {
+        tally->count = again.count;
+        tally->exhausted = again.exhausted;
+        if (tally->first)
+            memcpy(tally->first, again.first, cells);
+        if (tally->second)
+            memcpy(tally->second, again.second, cells);
+    }
+    free(grids);
+    return status;
+}
+
 static qed_status search_path_run(struct engine *engine, struct tally *tally, qed_error *error)
 {
     if (!engine->search && !(engine->search = search_new()))
@@ -47,10 +69,9 @@ static qed_status search_path_run(struct engine *engine, struct tally *tally, qe
     tally->visit = relay.visit;
     tally->context = relay.context;
     engine->stats.guesses += (int64_t)effort.guesses;
-    if (status == QED_OK && effort.gave_up) {
-        tally->count = relay.visit ? tally->count : 0;
-        status = sat_path_run(engine, tally, &relay.shown, error);
-    }
+    if (status == QED_OK && effort.gave_up)
+        status = relay.visit ? sat_path_run(engine, tally, &relay.shown, error)
+                             : count_again(engine, tally, error);
     free(relay.shown.items);
     return status;
 }

@@ -57,7 +57,7 @@ static qed_status presolve(struct engine *engine, const qed_puzzle *puzzle,
     const struct rules *rules = puzzle->rules;
     const struct implied_sums *implied;
     TRY(find_implied(engine, rules, sums_to_propagate, &implied, error));
-    TRY(presolve_run(&engine->presolve, puzzle, implied, outcome, error));
+    TRY(presolve_run(&engine->presolve, puzzle, implied, &engine->budget, outcome, error));
     if (!implied && is_fully_caged(rules) && cage_total_excess(rules) != 0)
         *outcome = PRESOLVE_CONTRADICTION;
     charge(&engine->stats.presolve_seconds, &mark);
@@ -90,6 +90,8 @@ qed_status sat_path_run(struct engine *engine, struct tally *tally, const grid_l
     }
     if (outcome == PRESOLVE_SOLVED && options)
         return hand_in_settled(options, tally, error);
+    if (budget_spent(&engine->budget))
+        return QED_OK;
     TRY(encode(engine, tally->puzzle, options, error));
     for (size_t at = 0; known && at < known->count; at += tally->puzzle->rules->cells)
         TRY(formula_block(&engine->formula, known->items + at, error));

@@ -5,6 +5,9 @@
 /* A solver soon refutes a pigeonhole formula of up to this many cells. */
 enum { HARMLESS_CROWD = 9 };
 
+/* A cell may be in thousands of overlapping cages; only so many of its groups are searched. */
+enum { MOST_GROUPS_SEARCHED = 8 };
+
 void deduce_hidden_singles(struct presolve *presolve, int index)
 {
     const struct group *group = &presolve->rules->groups[index];
@@ -44,7 +47,7 @@ static void strike_where_all_seen(struct presolve *presolve, int index, uint64_t
     const int *cells = rules->groups[index].cells;
     int first = cells[__builtin_ctzll(places)], count;
     const int *groups = rules_groups_of(rules, first, &count);
-    for (int g = 0; g < count; g++) {
+    for (int g = 0; g < count && g < MOST_GROUPS_SEARCHED; g++) {
         const struct group *nearby = &rules->groups[groups[g]];
         for (int i = 0; i < nearby->size && groups[g] != index; i++) {
             int cell = nearby->cells[i];

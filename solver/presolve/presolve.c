@@ -24,13 +24,15 @@ static void strike_settled_digits(struct presolve *presolve)
 }
 
 /* Whether any of the cells changed after `checked`, which then becomes now. */
-static bool is_due(const struct presolve *presolve, const int *cells, int size, uint64_t *checked)
+static bool is_due(struct presolve *presolve, const int *cells, int size, uint64_t *checked)
 {
     bool due = *checked == 0;
     for (int i = 0; i < size && !due; i++)
         due = presolve->changed.items[cells[i]] > *checked;
     *checked = presolve->clock;
-    return due && !presolve->contradiction && presolve->open_cells > 0;
+    if (due && ++presolve->visits % 256 == 0)
+        presolve->out_of_time |= budget_spent(presolve->budget);
+    return due && !presolve->contradiction && !presolve->out_of_time && presolve->open_cells > 0;
 }
 
 /* Both sweeps return whether they changed anything. */
@@ -129,12 +131,13 @@ static void start(struct presolve *presolve, const qed_puzzle *puzzle)
 }
 
 qed_status presolve_run(struct presolve *presolve, const qed_puzzle *puzzle,
-                        const struct implied_sums *implied, enum presolve_outcome *outcome,
-                        qed_error *error)
+                        const struct implied_sums *implied, const struct budget *budget,
+                        enum presolve_outcome *outcome, qed_error *error)
 {
     presolve->rules = puzzle->rules;
     presolve->implied = implied;
-    presolve->contradiction = false;
+    presolve->budget = budget;
+    presolve->contradiction = presolve->out_of_time = false;
     presolve->open_cells = 0;
     presolve->settled.count = 0;
     presolve->clock = 1;

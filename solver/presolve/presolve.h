@@ -3,6 +3,7 @@
 #ifndef SOLVER_PRESOLVE_H
 #define SOLVER_PRESOLVE_H
 
+#include "core/budget.h"
 #include "core/implied.h"
 #include "core/puzzle.h"
 
@@ -20,7 +21,9 @@ struct presolve {
 
     const struct rules *rules;
     const struct implied_sums *implied;
-    bool contradiction;
+    const struct budget *budget;
+    unsigned visits; /* to constraints; the budget is polled now and then */
+    bool contradiction, out_of_time;
     int open_cells;
     int_list settled; /* cells whose digit has yet to be struck from their neighbours */
 
@@ -32,10 +35,10 @@ struct presolve {
     LIST(uint64_t) signatures; /* for each cell, its groups' indices modulo 64, as bits */
 };
 
-/* `implied` may be NULL. */
+/* `implied` may be NULL. If the budget runs out, the outcome is open and out_of_time is set. */
 qed_status presolve_run(struct presolve *presolve, const qed_puzzle *puzzle,
-                        const struct implied_sums *implied, enum presolve_outcome *outcome,
-                        qed_error *error);
+                        const struct implied_sums *implied, const struct budget *budget,
+                        enum presolve_outcome *outcome, qed_error *error);
 
 void presolve_free(struct presolve *presolve);
 

@@ -69,6 +69,20 @@ $ jq -nc '{kind: "sudoku", rows: 16, cols: 16, candidates: [range(256) | [range(
 none (r1c1, r1c2, ... and 3 more must all differ, but can be only 1, 2, ... 11 or 12)
 [1]
 
+# Thousands of overlapping cages.
+$ jq -nc '{kind: "killer", rows: 9, cols: 9, cages: [range(2000) | {cells: [range(9)], sum: 45}]}' | qedoku solve --first --json | jq -r .status
+solved
+
+# The search engine makes no headway on this 25x25, and hands it to CaDiCaL.
+$ jq -nc '{kind: "sudoku", rows: 25, cols: 25, givens: [range(625) | (. / 25 | floor) as $row |
+>   if (. * . * 13 + . * 31) % 997 % 100 < 46 then ($row % 5 * 5 + ($row / 5 | floor) + .) % 25 + 1 else 0 end]}' > large.json
+$ qedoku unique --engine search --json --stats large.json | jq -c '[.status, .solution != .second, .stats.guesses > 0, .stats.clauses > 0]'
+["multiple",true,true,true]
+[3]
+$ qedoku solve --engine search --limit 5 --json --stats large.json | jq -c '[(.solutions | unique | length), .stats.clauses > 0]'
+[5,true]
+[4]
+
 # A suguru one cell wide.
 $ qedoku solve '{"kind":"suguru","rows":1,"cols":5,"regions":[0,1,1,2,2]}'
 12121
