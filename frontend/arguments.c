@@ -183,7 +183,7 @@ static void require_whole_name(const struct flag *const *flags, const struct fla
 struct operands arguments_read(const struct command *command, int argc, char **argv)
 {
     current = command;
-    const struct flag *const *flags = flags_of(command);
+    const struct flag *const *flags = flags_accepted_by(command);
     struct option options[MOST_FLAGS] = {{"help", no_argument, NULL, 'h'}};
     char letters[2 * MOST_FLAGS] = ":h", *letter = letters + 2;
     for (int i = 0; flags[i]; i++) {

@@ -101,6 +101,14 @@ const struct flag *const *flags_of(const struct command *command)
     return flags;
 }
 
+/* None of these changes an answer, so a script can pass one set of them to any command. */
+const struct flag *const *flags_accepted_by(const struct command *command)
+{
+    struct command lenient = *command;
+    lenient.shared |= FLAGS_JOBS | FLAGS_TIMEOUT | FLAGS_ENGINE | FLAGS_STATS | FLAGS_COLOR;
+    return flags_of(&lenient);
+}
+
 static int usable_cores(void)
 {
 #ifdef CPU_COUNT

@@ -25,6 +25,9 @@ extern struct settings settings;
 /* The command's flags, its own first, ending with NULL. The list lasts until the next call. */
 const struct flag *const *flags_of(const struct command *command);
 
+/* The same, and the flags that every command accepts, even one on which they have no effect. */
+const struct flag *const *flags_accepted_by(const struct command *command);
+
 /* Works out the defaults that depend on the machine and the terminal. */
 void settings_complete(void);
 

@@ -7,6 +7,7 @@
 #include "frontend/input.h"
 #include "frontend/messages.h"
 #include "frontend/output.h"
+#include "frontend/progress.h"
 #include "frontend/report.h"
 #include "frontend/settings.h"
 
@@ -95,7 +96,7 @@ static enum exit_code run(struct operands operands)
     const char *entries = operands.count == 2 ? operands.items[1] : "-";
     if (strcmp(operands.items[0], "-") == 0 && strcmp(entries, "-") == 0)
         usage_error("the puzzle and the grid cannot both be standard input");
-    struct job job = {.index = 1};
+    struct job job = {.index = 1, .started = seconds_now()};
     uint8_t *grid = NULL;
     enum exit_code code = input_read_puzzle(operands.items[0], &job.puzzle, &job.source);
     if (code == EXIT_DONE)

@@ -94,6 +94,13 @@ $ qedoku solve --json $'bad\xff\e.txt' 2>&1
 bad??.txt: No such file or directory
 [2]
 
+# One set of shared options suits every command.
+$ for command in encode 'convert --to line' 'transform --seed 1' audit 'render --to html'; do
+>   shared='-j 1 --timeout 100 --engine search --stats --color never'
+>   cmp <(qedoku $command $shared examples/sudoku.txt 2> /dev/null) <(qedoku $command examples/sudoku.txt) && echo same
+> done | uniq -c
+      5 same
+
 # Usage.
 $ qedoku
 qedoku solves sudoku, killer sudoku and suguru, and proves its answers.
