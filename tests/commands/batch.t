@@ -148,4 +148,4 @@ $ qedoku --version
 qedoku ..., with CaDiCaL (...)
 
 #require parallel
-$ parallel --will-cite --pipe --keep-order -N 100 qedoku unique -j 1 < many.jsonl | cmp - <(qedoku unique many.jsonl)
+$ parallel --will-cite --pipe --keep-order -N 100 qedoku unique -j 1 < many.jsonl 2> log | cmp - <(qedoku unique many.jsonl)
