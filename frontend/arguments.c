@@ -15,7 +15,7 @@
 #include "frontend/settings.h"
 #include "frontend/suggest.h"
 
-enum { FIRST_FLAG_CODE = 256, MOST_FLAGS = 64 };
+enum { FIRST_FLAG_CODE = 256 };
 
 static const struct command *current;
 static const struct flag *given[MOST_FLAGS];

@@ -16,7 +16,6 @@ struct job {
     enum exit_code exit;
 
     /* Set by job_fail, or for a record that could not be read. */
-    qed_status status;
     qed_error *error;
     bool unopened; /* no record at all: the file could not be opened */
 

@@ -38,7 +38,6 @@ bool job_fail(struct job *job, qed_status status, const qed_error *error)
 {
     if (status == QED_OK || job->error)
         return status != QED_OK;
-    job->status = status;
     job->error = memcpy(allocate(1, sizeof *error), error, sizeof *error);
     if (!error->line && job->puzzle)
         job->error->line = qed_puzzle_line(job->puzzle);

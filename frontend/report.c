@@ -45,7 +45,7 @@ void note_verdict(struct job *job, const qed_result *result)
                                   : "a solution was found");
 }
 
-void note_turned_boxes(struct job *job)
+static void note_turned_boxes(struct job *job)
 {
     qed_puzzle_spec spec = spec_of(job->puzzle);
     if (spec.box_rows >= spec.box_cols || settings.reading.box_rows)
@@ -74,6 +74,13 @@ void note_stats(struct job *job)
              stats->variables, stats->clauses, stats->guesses, 1e3 * stats->presolve_seconds,
              1e3 * stats->encode_seconds, 1e3 * stats->solve_seconds, 1e3 * stats->unique_seconds,
              1e3 * (seconds_now() - job->started));
+}
+
+void note_after_answer(struct job *job, qed_verdict verdict)
+{
+    note_stats(job);
+    if (verdict == QED_VERDICT_NONE)
+        note_turned_boxes(job);
 }
 
 void write_heading(struct job *job)

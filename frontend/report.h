@@ -42,12 +42,12 @@ enum exit_code exit_for_verdict(qed_verdict verdict, enum exit_code several);
 /* Why there is no solution, or why the verdict is unknown, as a note; otherwise nothing. */
 void note_verdict(struct job *job, const qed_result *result);
 
-/* The note, if it is true, that the puzzle can be solved with its boxes turned. It uses the
- * job's solver, so it comes after all use of a result. */
-void note_turned_boxes(struct job *job);
-
 /* The solver's statistics as a note, under --stats without --json. */
 void note_stats(struct job *job);
+
+/* note_stats, and for a puzzle with no solution a note if it has one with its boxes turned. That
+ * uses the job's solver, so this comes after all use of a result. */
+void note_after_answer(struct job *job, qed_verdict verdict);
 
 /* Starts an answer of several lines: a blank line after an earlier one, and the puzzle's name
  * when the output is drawn. */

@@ -8,7 +8,7 @@
 
 #include "frontend/interrupt.h"
 
-enum { MOST_JOBS = 1024, MOST_FLAGS = 48 };
+enum { MOST_JOBS = 1024 };
 
 struct settings settings = {
     .reading = {.struct_size = sizeof settings.reading},

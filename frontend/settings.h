@@ -22,6 +22,9 @@ struct settings {
 
 extern struct settings settings;
 
+/* Room for any one command's flags, with --help and an end mark. */
+enum { MOST_FLAGS = 64 };
+
 /* The command's flags, its own first, ending with NULL. The list lasts until the next call. */
 const struct flag *const *flags_of(const struct command *command);
 

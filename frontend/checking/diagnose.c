@@ -76,9 +76,7 @@ static void diagnose(struct job *job)
         write_json(job, diagnosis, count);
     else
         write_diagnosis(job, diagnosis, count);
-    note_stats(job);
-    if (result->verdict == QED_VERDICT_NONE)
-        note_turned_boxes(job);
+    note_after_answer(job, result->verdict);
 }
 
 static enum exit_code run(struct operands operands)

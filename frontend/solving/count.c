@@ -32,9 +32,7 @@ static void count(struct job *job)
         if (result->reason)
             note_verdict(job, result);
     }
-    note_stats(job);
-    if (result->verdict == QED_VERDICT_NONE)
-        note_turned_boxes(job);
+    note_after_answer(job, result->verdict);
 }
 
 static enum exit_code run(struct operands operands)

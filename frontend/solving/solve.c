@@ -28,9 +28,7 @@ static void solve(struct job *job)
                  &error))
         return;
     write_answer(job, result, false);
-    note_stats(job);
-    if (result->verdict == QED_VERDICT_NONE)
-        note_turned_boxes(job);
+    note_after_answer(job, result->verdict);
 }
 
 static void solve_outside(struct job *job)
@@ -93,9 +91,7 @@ static void list_solutions(struct job *job)
                  result->count > listing.shown ? "are" : "may be");
     }
     job->exit = result->exact ? exit_for_verdict(result->verdict, EXIT_DONE) : EXIT_OPEN;
-    note_stats(job);
-    if (result->verdict == QED_VERDICT_NONE)
-        note_turned_boxes(job);
+    note_after_answer(job, result->verdict);
 }
 
 static enum exit_code run(struct operands operands)

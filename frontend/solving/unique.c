@@ -61,9 +61,7 @@ static void report(struct job *job, const qed_result *result, const char *certif
         if (outside_command)
             note_outside_claim(job, result);
     }
-    note_stats(job);
-    if (result->verdict == QED_VERDICT_NONE)
-        note_turned_boxes(job);
+    note_after_answer(job, result->verdict);
 }
 
 static void judge(struct job *job)
